@@ -4,6 +4,7 @@ Kernels are serial and release the GIL; a thread pool spreads them over chunks. 
 aborts the process on macOS when two threads use it at once.
 """
 
+import math
 import os
 import threading
 from collections.abc import Callable
@@ -72,6 +73,11 @@ def _numba() -> Any:
 
     event.register("numba:compile", Announcer())
     return numba
+
+
+def even_share(total: int, most: int) -> int:
+    """The size, up to `most`, that cuts `total` into an even number of like chunks."""
+    return math.ceil(total / (2 * math.ceil(total / (2 * max(most, 1)))))
 
 
 def map_chunks(work: Callable[[int, int], T], total: int, size: int, stage: str | None = None) -> list[T]:

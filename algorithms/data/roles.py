@@ -22,7 +22,7 @@ _CODE_ENDINGS = {
     *("class", "label", "labels", "target", "type", "category", "group", "code", "species", "variety"),
     *("sex", "gender", "region", "channel", "segment", "outcome", "cultivar", "类别", "标签"),
 }
-_POSTAL_ENDINGS = {"zip", "zipcode", "postcode", "phone", "telephone"}
+_POSTAL_ENDINGS = {"zip", "zipcode", "postcode", "plz", "邮编", "phone", "telephone"}
 _DATE_WORDS = {"year", "yr", "date", "month", "timestamp", "time", "年份", "日期"}
 _MOST_CODES = 12
 _ROWS_TO_TELL = 8  # fewer rows than this count 1, 2, 3 or repeat by chance

@@ -16,6 +16,8 @@ from algorithms.text import InputError, listing, quoted, tr
 if TYPE_CHECKING:
     import pyarrow as pa
 
+    from algorithms.data.reading.plain import Body
+
 Kind = Literal["number", "text", "date", "empty"]
 
 # How people and programs write "no value", in lower case.
@@ -36,12 +38,20 @@ def _no_rows() -> Ints:
     return np.empty(0, np.int64)
 
 
+@dataclass(frozen=True)
+class Unsplit:
+    """Cells that are still inside their file's lines."""
+
+    body: Body
+    position: int
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
     kind: Kind
     numbers: Floats | None = None  # NaN where missing; None unless the kind is "number"
-    cells: pa.ChunkedArray | None = None  # None for generated data, which has only numbers
+    written: pa.ChunkedArray | Unsplit | None = None  # None for generated data, which has only numbers
     strays: Ints = field(default_factory=_no_rows)  # rows with a word among the numbers
     code: float | None = None  # a number that stands for "missing"
     coded: Ints = field(default_factory=_no_rows)  # the rows that hold it
@@ -49,7 +59,15 @@ class Column:
     def __len__(self) -> int:
         return len(self.cells if self.numbers is None else self.numbers)  # type: ignore[arg-type]
 
+    @property
+    def cells(self) -> pa.ChunkedArray | None:
+        """The text of every row, which may take a while the first time."""
+        written = self.written
+        return written.body.columns[written.position] if isinstance(written, Unsplit) else written
+
     def text(self, row: int) -> str:
+        if isinstance(self.written, Unsplit):
+            return self.written.body.cell(row, self.written.position)
         if self.cells is not None:
             return str(self.cells[row].as_py())
         assert self.numbers is not None

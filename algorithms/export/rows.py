@@ -42,7 +42,7 @@ def label_columns(
         codes = np.full(len(table), result.k)
         codes[rows] = np.where(labels == NOISE, result.k, labels)
         names = pa.chunked_array([[*map(result.name, range(result.k)), ""]])
-        columns.append(Column(f"cluster{suffix}_name", "text", cells=names.take(codes)))
+        columns.append(Column(f"cluster{suffix}_name", "text", written=names.take(codes)))
     return columns
 
 

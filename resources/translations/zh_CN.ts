@@ -280,10 +280,6 @@
         <translation>正在读取数字…</translation>
     </message>
     <message>
-        <source>The file holds binary data, not a table of text.</source>
-        <translation>文件内容是二进制数据，不是文本表格。</translation>
-    </message>
-    <message>
         <source>A quotation mark opens in row {row:,} and never closes.</source>
         <translation>第 {row:,} 行的引号没有闭合。</translation>
     </message>
@@ -1722,6 +1718,10 @@
     <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The file holds binary data, or text whose encoding has to be chosen in the import options.</source>
+        <translation>该文件是二进制数据，或是需要在导入选项中指定编码的文本。</translation>
     </message>
     <message>
         <source>&amp;Edit</source>

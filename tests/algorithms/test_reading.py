@@ -13,8 +13,10 @@ from algorithms.analysis import Recipe, features_for
 from algorithms.data import limits
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.reading import plain
 from algorithms.data.reading.reader import read_bytes
 from algorithms.data.sources import File
+from algorithms.data.table import Unsplit
 from algorithms.text import InputError
 from tests.helpers import csv_of, shared
 
@@ -44,6 +46,7 @@ FORMS = {
     "old mac": CLEAN.replace("\n", "\r"),
     "bom": "\ufeff" + CLEAN,
     "utf-16": CLEAN.replace(",", "\t").encode("utf-16"),
+    "each line in quotes": "".join(f'"{line}"\r\n' for line in CLEAN.replace("Cy", '""Cy""').split()),
     "gzip": gzip.compress(CLEAN.encode()),
     "quoted and padded": "\n".join(
         ", ".join(f'"{cell}"' for cell in line.split(",")) for line in CLEAN.split()
@@ -259,3 +262,46 @@ def test_any_input_opens_or_gets_a_message(data):
         table = read(data)
         assert len({len(column) for column in table.columns}) == 1
         assert np.isfinite(prepare(table, Preparation()).columns).all()
+
+
+def _plain_lines():
+    values = np.random.default_rng(0).normal(size=(3000, 3)) * (1, 1e6, 1e-9)
+    return ["a,b,c,n", *(f"{a:.2f},{b!r},{c!r},{i % 7:03}" for i, (a, b, c) in enumerate(values.tolist()))]
+
+
+def _swapped(line):
+    return lambda lines: [*lines[:1234], line, *lines[1235:]]
+
+
+@pytest.mark.parametrize(
+    ("change", "quick"),
+    [
+        (list, True),
+        (lambda lines: lines[1:], True),
+        (lambda lines: ["\ufeffA title", "", *(line + "\r" for line in lines), "\r", ""], True),
+        (lambda lines: [line.replace(",", ";").replace(".", ",") for line in lines], True),
+        (lambda lines: [*lines[:1234], *["-999,1,1,1"] * 2, *lines[1234:]], True),
+        *(
+            (_swapped(line), False)
+            for line in ("", ",,,", "1,2,3", "1,x,3,4", "1,inf,3,4", '1,"2",3,4', "a,b,c,n")
+        ),
+        (_swapped("1,2,3,4\r5,6,7,8"), False),
+        (lambda lines: [*lines, "Total,1,2,3"], False),
+    ],
+)
+def test_large_plain_files_read_as_any_other(monkeypatch, tmp_path, change, quick):
+    monkeypatch.setattr(plain, "LARGE", 0)
+    (path := tmp_path / "t.csv").write_bytes("\n".join(change(_plain_lines())).encode())
+    found, expected = File(path).load(), read(path.read_bytes())
+    assert isinstance(found.columns[0].written, Unsplit) == quick
+    assert (found.notes, found.read_with) == (expected.notes, expected.read_with)
+    for ours, theirs in zip(found.columns, expected.columns, strict=True):
+        assert (ours.name, ours.code) == (theirs.name, theirs.code)
+        assert np.array_equal(ours.numbers, theirs.numbers, equal_nan=True)
+        assert (
+            [ours.text(row) for row in range(len(ours))] == ours.cells.to_pylist() == theirs.cells.to_pylist()
+        )
+
+
+def test_one_quoted_column_of_decimal_commas_stays_one_column():
+    assert numbers_in(read('"size, cm"\n"1,5"\n"2,5"\n"3,25"\n')) == {"size, cm": [1.5, 2.5, 3.25]}

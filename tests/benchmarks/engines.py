@@ -82,9 +82,9 @@ def birch():
     points = pd.read_csv(path).to_numpy(float)[:, :2].copy()
     features = features_of(points)
     ours, errors = best_of(
-        lambda: [list(KMeans(100, seed=seed).steps(features))[-1].sse for seed in range(3)], 1
+        lambda: [list(KMeans(100, seed=seed).steps(features))[-1].sse for seed in range(3)]
     )
-    theirs, _ = best_of(lambda: [BKMeans(100, random_state=seed).fit(points) for seed in range(3)], 1)
+    theirs, _ = best_of(lambda: [BKMeans(100, random_state=seed).fit(points) for seed in range(3)])
     yield Ratio(
         "Default k-means, birch1, k = 100, mean of 3 seeds",
         "bkmeans",

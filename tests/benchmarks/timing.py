@@ -44,6 +44,6 @@ def best_of(work, rounds=3, budget=4.0):
         start = time.perf_counter()
         answer = work()
         times.append(time.perf_counter() - start)
-        if times[0] > budget and rounds == 1:
+        if times[0] > budget and rounds == 1:  # only for a slow peer, which compiles nothing
             break
     return min(times), answer

@@ -48,8 +48,8 @@ def type_columns(
             ):
                 return column
         if not samples[i]:
-            return Column(names[i], "empty", cells=cells[i])
-        return Column(names[i], "date" if _mostly(samples[i], _DATE.fullmatch) else "text", cells=cells[i])
+            return Column(names[i], "empty", written=cells[i])
+        return Column(names[i], "date" if _mostly(samples[i], _DATE.fullmatch) else "text", written=cells[i])
 
     return map_chunks(typed, len(names), 1, tr("Reading the numbers…")), options.decimal or evident or "."
 

@@ -18,7 +18,7 @@ from algorithms.data.import_options import WHITESPACE, ImportOptions
 from algorithms.data.limits import MAX_BYTES, check_size
 from algorithms.data.reading.arff import read_arff
 from algorithms.data.reading.grid import Grid, columns_of
-from algorithms.data.reading.separator import guess_separator
+from algorithms.data.reading.separator import guess_separator, is_wrapped
 from algorithms.progress import report
 from algorithms.text import InputError, quoted, tr
 
@@ -49,7 +49,9 @@ def decode(data: bytes, encoding: str | None) -> tuple[bytes, str]:
 
 
 def _not_text() -> InputError:
-    return InputError(tr("The file holds binary data, not a table of text."))
+    return InputError(
+        tr("The file holds binary data, or text whose encoding has to be chosen in the import options.")
+    )
 
 
 def read_text(data: bytes, options: ImportOptions) -> Grid:
@@ -64,10 +66,15 @@ def read_text(data: bytes, options: ImportOptions) -> Grid:
     if re.match(r"(?i)(\s*%.*\n)*\s*@relation\s", head):
         return replace(read_arff(data.decode(), replace(options, encoding=encoding)), notes=notes)
     lines = [line for line in re.split(r"[\r\n]+", head) if line.strip()]
+    if is_wrapped(lines[:-1]):
+        cells = read_regular(data, head, "") or columns_of(_ragged_rows(data, "", padded=False))
+        unwrapped = "\n".join(cells[0].fill_null("").to_pylist()).encode()
+        grid = read_text(unwrapped, replace(options, encoding="utf_8"))
+        return replace(grid, used=replace(grid.used, encoding=encoding), notes=notes)
     separator = options.separator or guess_separator(lines[:-1] if len(data) > _HEAD_BYTES else lines)
     used = replace(options, encoding=encoding, separator=separator)
     padded = separator == WHITESPACE or f'{separator} "' in head
-    columns = None if padded else _read_regular(data, head, separator)
+    columns = None if padded else read_regular(data, head, separator)
     columns = columns or columns_of(_ragged_rows(data, separator, padded))
     if b'"' in data and any(pc.any(pc.match_substring(column, "\n")).as_py() for column in columns):
         _check_quotes(data, separator, padded)
@@ -92,7 +99,7 @@ def _unclosed(row: int) -> InputError:
     return InputError(tr("A quotation mark opens in row {row:,} and never closes.", row=row))
 
 
-def _read_regular(data: bytes, head: str, separator: str) -> list[pa.ChunkedArray] | None:
+def read_regular(data: bytes, head: str, separator: str) -> list[pa.ChunkedArray] | None:
     """The fast road, for files whose rows all have the length of the first."""
     quotes = b'"' in data
     if not separator.isascii() or (quotes and data.count(b'"') % 2):

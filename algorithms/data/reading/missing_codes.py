@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from algorithms.compiled import map_chunks
 from algorithms.data.table import Column
-from algorithms.progress import report
 
 # Nines, sevens or eights, or a round negative number. Any other repeated extreme is taken as real.
 _LOOKS_LIKE_CODE = re.compile(r"-?99+[78]?(\.9+)?|-?7{3,}|-?8{3,}|-[1-9]0*|-77|-88|-32768|32767|65535")
@@ -23,7 +23,7 @@ class _Suspect:
 
 
 def mark_missing_codes(columns: list[Column]) -> list[Column]:
-    suspects = [_suspects(column) for column in columns]
+    suspects = map_chunks(lambda i, _: _suspects(columns[i]), len(columns), 1)
     everyone = [suspect for found in suspects for suspect in found]
     codes = {suspect.value for suspect in everyone if suspect.repeated and suspect.far}
     negatives = Counter(suspect.value for suspect in everyone if suspect.only_negative)
@@ -35,7 +35,6 @@ def mark_missing_codes(columns: list[Column]) -> list[Column]:
 
 
 def _suspects(column: Column) -> list[_Suspect]:
-    report()
     if column.numbers is None:
         return []
     found = []

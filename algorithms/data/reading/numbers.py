@@ -39,6 +39,7 @@ def _pattern(decimal: str) -> str:
 
 _PATTERNS = {mark: re.compile(_pattern(mark), re.ASCII) for mark in ".,"}
 _PLAIN = re.compile(r"-?\d+(\.\d+)?", re.ASCII)
+_UNGROUPED = re.compile(r"-?\d+\.(\d\d?|\d{4,})", re.ASCII)
 
 
 def tidy(cell: str) -> str:
@@ -56,6 +57,8 @@ def is_missing(cell: str) -> bool:
 
 def possible_marks(cell: str) -> str:
     """The decimal marks under which the cell is a number: "", ".", "," or both."""
+    if _UNGROUPED.fullmatch(cell):  # most cells, and far quicker to tell
+        return "."
     cell = tidy(cell)
     return "".join(mark for mark, pattern in _PATTERNS.items() if pattern.match(cell))
 

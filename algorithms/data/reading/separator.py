@@ -5,6 +5,7 @@ import re
 import clevercsv
 
 from algorithms.data.import_options import WHITESPACE
+from algorithms.data.reading.numbers import possible_marks
 
 _LINES = 200
 _NUMBER_WITH_COMMA = re.compile(r"[-+]?(\d+(,\d+)?|\d{1,3}([.,]\d{3})+([.,]\d+)?)")
@@ -32,6 +33,14 @@ def guess_separator(lines: list[str]) -> str:
         return candidates[0]
     # A sparse table may still show its separator in the header.
     return next((mark for mark in "\t;" if mark in bare[0]), WHITESPACE if spaced else "")
+
+
+def is_wrapped(lines: list[str]) -> bool:
+    """Whether each line is in quotes as a whole, as spreadsheets save a file opened into one column."""
+    lines = lines[:_LINES]
+    if not all(re.fullmatch(r'"(?=.*[,;\t])([^"]|"")*"', line) for line in lines):
+        return False
+    return not all(possible_marks(line[1:-1]) for line in lines[1:])
 
 
 def _commas_are_in_numbers(lines: list[str], body: list[str], spaced: bool, has_rival: bool) -> bool:

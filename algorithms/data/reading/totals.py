@@ -29,13 +29,14 @@ def without_totals(columns: list[Column]) -> tuple[list[Column], list[str]]:
 
 def _is_sum(columns: list[Column], row: int, included: Bools) -> bool:
     """Whether most of the row's numbers are the sums of their columns; the others may be means or IDs."""
-    filled = [
-        column.numbers for column in columns if column.numbers is not None and abs(column.numbers[row]) > 0
-    ]
+    filled = [c for c in columns if c.numbers is not None and abs(c.numbers[row]) > 0]
     filled = filled[-3:]  # enough to tell, and each takes a pass over the table
     sums = misses = 0
-    for numbers in filled:
-        others = numbers.sum(where=included & ~np.isnan(numbers)) - numbers[row]
+    for column in filled:
+        numbers = column.numbers
+        assert numbers is not None
+        whole = included.all() and not column.missing
+        others = (numbers if whole else numbers[included & ~np.isnan(numbers)]).sum() - numbers[row]
         is_sum = (
             abs(others - numbers[row]) <= 2e-3 * abs(numbers[row]) and np.count_nonzero(numbers[:100]) > 3
         )

@@ -51,11 +51,11 @@ def _choose_sheet(book: CalamineWorkbook, names: tuple[str, ...], wanted: str | 
             )
         )
     for name in names if wanted is None else ():
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         head = islice(sheet.iter_rows(), 200) if sheet.height else ()
         if sum(any(type(cell) in (int, float) for cell in row) for row in head) >= 3:
             return sheet
-    return book.get_sheet_by_name(wanted or names[0])
+    return book.get_sheet_by_name(wanted or names[0], load_merged_cells=False)
 
 
 def _as_text(cell: object) -> str:
