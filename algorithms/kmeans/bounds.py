@@ -15,8 +15,7 @@ from typing import Any
 import numpy as np
 
 from algorithms.arrays import UNASSIGNED, Floats, Ints, Labels
-from algorithms.compiled import inner_kernel, inner_summing_kernel, kernel, map_chunks
-from algorithms.kmeans.assignment import nearest
+from algorithms.compiled import even_share, inner_kernel, inner_summing_kernel, kernel, map_chunks
 from algorithms.kmeans.kernels import BLOCK, block_distances, block_nearest
 
 FEW_POINTS = 2_000  # up to here, every pass looks at every point
@@ -84,21 +83,18 @@ class Assigner:
     def _pass(self, centres: Floats, fresh: bool) -> Changes:
         count, centres = len(self.labels), np.ascontiguousarray(centres)
         untried = self.labels[0] == UNASSIGNED
-        if untried:  # the search among neighbours needs somewhere to start
-            self.labels[:] = nearest(self.columns, centres)[0] if centres.size > _FEW_VALUES else 0
+        if untried:
+            self.labels[:] = 0
+        in_bulk = bool(untried) or centres.size <= _FEW_VALUES  # searching neighbours needs a place to start
         gaps = np.empty((len(centres), min(len(centres) - 1, _NEIGHBOURS)))
         neighbours = np.empty(gaps.shape, np.int64)
         map_chunks(
             partial(_list_neighbours, centres, neighbours, gaps), len(centres), max(1, 2**22 // centres.size)
         )
-        work = partial(
-            _reassign, self._rows, centres, neighbours, gaps, self.labels, self._due, self._drift, fresh
-        )
-        # Chunks of a few milliseconds at most, and an even number of them.
-        most = max(BLOCK, min(2**26 // centres.size, 2**18))
-        size = (
-            count if count <= 8 * FEW_POINTS and count <= most else -(-count // (2 * -(-count // (2 * most))))
-        )
+        state = self.labels, self._due, self._drift
+        work = partial(_reassign, self._rows, centres, neighbours, gaps, *state, fresh, in_bulk)
+        most = max(BLOCK, min(2**26 // centres.size, 2**18))  # a few milliseconds of work
+        size = count if count <= min(8 * FEW_POINTS, most) else even_share(count, most)
         sums, sizes, sse, fall, changed = (
             reduce(add, part) for part in zip(*map_chunks(work, count, size), strict=True)
         )
@@ -115,6 +111,7 @@ def _reassign(
     due: Floats,
     drift: Floats,
     fresh: bool,
+    in_bulk: bool,
     start: int,
     stop: int,
 ) -> Changes:
@@ -125,7 +122,7 @@ def _reassign(
     sse, fall, changed = 0.0, 0.0, 0
     while start < stop:
         count, start = _list_due(labels, due, drift, fresh, start, stop, points)
-        if centres.size <= _FEW_VALUES:
+        if in_bulk:
             for j in range(rows.shape[1]):
                 for i in range(count):
                     block[j, i] = rows[_index(points[i]), j]

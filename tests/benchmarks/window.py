@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 from algorithms.data.generators import Generated
 from algorithms.dbscan.method import DBSCAN
 from algorithms.hierarchy.method import Hierarchical
+from algorithms.kmeans.lloyd import lloyd
 from algorithms.kmeans.method import KMeans
 from gui import theme
 from gui.app import configure
@@ -249,14 +250,15 @@ def stalls():
 def ten_million():
     user = open_window()
     watch, seconds = Watch(user), {}
+    start = None
     for rows in (1_000_000, 10_000_000):
-        user.open(Generated(points=rows, centres=8, spread=4), k=8, init="random", max_iter=40)
-        seconds[rows] = best_of(
-            lambda: list(user.document.recipe.method.steps(user.document.data.features)), 1
-        )[0]
-    yield Figure(
-        "k-means time, 10,000,000 rows over 1,000,000", seconds[10_000_000] / seconds[1_000_000], "×", 12
-    )
+        user.open(Generated(points=rows, centres=8, spread=4))
+        columns = user.document.data.features.columns
+        start = columns.T[:8].copy() if start is None else start  # another start is another amount of work
+        taken, steps = best_of(lambda: list(lloyd(columns, start, 40)))
+        seconds[rows] = taken / steps[-1].iteration
+    ratio = seconds[10_000_000] / seconds[1_000_000]
+    yield Figure("Time per iteration, 10,000,000 rows over 1,000,000", ratio, "×", 12)
     stall = watch.stall("k-means playing, 10,000,000 × 2", lambda: _run(user, KMeans(8)))
     yield Figure(stall.work, stall.value, "ms")
     yield Figure("Peak memory, k-means, 10,000,000 × 2", watch.peak / 1e9, "GB", 3)
