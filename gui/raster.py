@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms.arrays import Bools, Floats, Labels
-from algorithms.compiled import kernel, map_chunks
+from algorithms.compiled import inner_kernel, kernel, map_chunks
 
 MARKER_LIMIT = 1_500  # up to here, points are drawn one by one
 
-Singles = NDArray[np.float32]
+Single = np.float32
+Singles = NDArray[Single]
 Bytes = NDArray[np.uint8]
 
 _LEVELS = 16  # steps of the density table per point
@@ -42,8 +43,8 @@ class Raster:
         stamps: Singles,
         chosen: Bools | None,
     ) -> NDArray[np.uint32]:
-        """Premultiplied ARGB. A point's colour is the sum of its two codes' colours; `transform` holds the
-        scale and shift of x, then those of y."""
+        """Premultiplied ARGB. A point's colour is the sum of its two codes' premultiplied colours;
+        `transform` holds the scale and shift of x, then those of y."""
         width, height = size
         margin, count = stamps.shape[1], xy.shape[1]
         layers = _LAYERS if count > _ONE_LAYER else 1
@@ -112,8 +113,7 @@ def _accumulate(
     x_scale, x_shift = transform[0], transform[1] + side - side // 2
     y_scale, y_shift = transform[2], transform[3] + side - side // 2
     flat, stride = sums.reshape(-1), np.uint64(4 * sums.shape[1])
-    one, two, three, four = np.uint64(1), np.uint64(2), np.uint64(3), np.uint64(4)
-    peak, corners = np.float32(0), np.empty(_BLOCK, np.int32)
+    peak, corners, four = np.float32(0), np.empty(_BLOCK, np.int32), np.uint64(4)
     for first in range(start, stop, _BLOCK):
         # Places first: the scattered additions then need not wait for each other's addresses.
         size, base = min(_BLOCK, stop - first), np.uint64(first)
@@ -126,25 +126,32 @@ def _accumulate(
                 continue
             point, corner = base + i, np.uint64(corners[i]) * four
             old, new = before[point], after[point]
+            red = colours_before[old, 0] + colours_after[new, 0]
+            green = colours_before[old, 1] + colours_after[new, 1]
+            blue = colours_before[old, 2] + colours_after[new, 2]
             weight = colours_before[old, 3] + colours_after[new, 3]
-            if len(chosen) and not chosen[point]:
-                weight *= np.float32(_DIMMED)
-            red = (colours_before[old, 0] + colours_after[new, 0]) * weight
-            green = (colours_before[old, 1] + colours_after[new, 1]) * weight
-            blue = (colours_before[old, 2] + colours_after[new, 2]) * weight
+            if side == 1 and not len(chosen):  # the usual case among millions
+                peak = max(peak, _add(flat, corner, red, green, blue, weight))
+                continue
+            strength = np.float32(_DIMMED if len(chosen) and not chosen[point] else 1)
             for row in range(side):
-                at = corner + np.uint64(row) * stride
                 for column in range(side):
-                    cover = stamps[shapes[new], row, column] if side > 1 else np.float32(1)
-                    flat[at] += red * cover
-                    flat[at + one] += green * cover
-                    flat[at + two] += blue * cover
-                    flat[at + three] += weight * cover
-                    peak = max(peak, flat[at + three])
-                    at += four
+                    at = corner + np.uint64(row) * stride + np.uint64(column) * four
+                    cover = stamps[shapes[new], row, column] * strength
+                    peak = max(peak, _add(flat, at, red * cover, green * cover, blue * cover, weight * cover))
     sums[:side] = 0
     sums[height:] = 0
     return float(peak)
+
+
+@inner_kernel
+def _add(flat: Singles, at: np.uint64, red: Single, green: Single, blue: Single, weight: Single) -> Single:
+    total = flat[at + np.uint64(3)] + weight
+    flat[at] += red
+    flat[at + np.uint64(1)] += green
+    flat[at + np.uint64(2)] += blue
+    flat[at + np.uint64(3)] = total
+    return total
 
 
 @kernel

@@ -125,7 +125,7 @@ def cluster_colours(slots: NDArray[np.int64]) -> NDArray[np.uint8]:
 
 
 def cluster_colour(slot: int) -> QColor:
-    return QColor(*cluster_colours(np.array([slot]))[0].tolist())
+    return QColor(*_colour_table(_current)[slot % SLOTS].tolist())
 
 
 @lru_cache

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from algorithms.arrays import Floats, Labels
+from algorithms.arrays import Floats, Ints, Labels
 from algorithms.compiled import map_chunks
 from algorithms.kmeans import kernels
 
@@ -25,6 +25,16 @@ def nearest(columns: Floats, centres: Floats) -> tuple[Labels, Floats]:
     labels, distances = np.empty(columns.shape[1], np.int32), np.empty(columns.shape[1])
     over_points(kernels.find_nearest, columns, centres, labels, distances)
     return labels, distances
+
+
+def nearest_labels(columns: Floats, centres: Floats) -> Labels:
+    labels = np.empty(columns.shape[1], np.int32)
+    over_points(kernels.find_nearest, columns, centres, labels, np.empty(0))
+    return labels
+
+
+def count_labels(labels: Labels, k: int) -> Ints:
+    return np.add.reduce(map_chunks(lambda a, b: np.bincount(labels[a:b], minlength=k), len(labels), 2**15))
 
 
 def count_distinct(columns: Floats, most: int) -> int:

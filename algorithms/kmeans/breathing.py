@@ -6,7 +6,7 @@ import numpy as np
 
 from algorithms.arrays import Floats, Ints
 from algorithms.kmeans import kernels
-from algorithms.kmeans.assignment import count_distinct, nearest, over_points
+from algorithms.kmeans.assignment import count_distinct, nearest_labels, over_points
 from algorithms.kmeans.lloyd import lloyd, settle
 from algorithms.kmeans.steps import Move, Partition, Refine
 from algorithms.progress import report
@@ -89,7 +89,7 @@ def _matching(before: Floats, after: Floats) -> Ints:
 
 
 def _as_refinement(columns: Floats, before: Partition, after: Partition, number: int) -> Refine:
-    changed = nearest(columns, before.assigned_to)[0] != nearest(columns, after.assigned_to)[0]
+    changed = nearest_labels(columns, before.assigned_to) != nearest_labels(columns, after.assigned_to)
     return Refine(
         centres=after.centres,
         assigned_to=after.assigned_to,

@@ -62,6 +62,25 @@ def block_nearest(
             nearest[i], best[i], second[i] = index, least, runner_up
 
 
+@inner_kernel
+def _nearest_in_plane(x: Floats, y: Floats, centres: Floats, nearest: Floats, best: Floats) -> None:
+    """The same in two dimensions, where all fits in registers. Each frame of a large run waits for this."""
+    for i in range(len(x)):
+        nearest[i], best[i] = 0.0, np.inf
+    last = len(centres) - 1
+    for first in range(0, len(centres), 4):
+        a, b, c, d = first, min(first + 1, last), min(first + 2, last), min(first + 3, last)
+        across = centres[a, 0], centres[b, 0], centres[c, 0], centres[d, 0]
+        up = centres[a, 1], centres[b, 1], centres[c, 1], centres[d, 1]
+        for i in range(len(x)):
+            index, least = nearest[i], best[i]
+            for lane in range(4):
+                new = (x[i] - across[lane]) ** 2 + (y[i] - up[lane]) ** 2
+                index = float(first + lane) if new < least else index
+                least = new if new < least else least
+            nearest[i], best[i] = index, least
+
+
 @kernel
 def find_nearest(
     columns: Floats, centres: Floats, labels: Labels, distances: Floats, start: int, stop: int
@@ -69,9 +88,14 @@ def find_nearest(
     nearest, best, second, scratch = np.empty(BLOCK), np.empty(BLOCK), np.empty(BLOCK), np.empty((4, BLOCK))
     for first in range(start, stop, BLOCK):
         size = min(BLOCK, stop - first)
-        block_nearest(columns, first, size, centres, nearest, best, second, scratch)
+        if len(columns) == 2:
+            _nearest_in_plane(columns[0, first : first + size], columns[1, first:], centres, nearest, best)
+        else:
+            block_nearest(columns, first, size, centres, nearest, best, second, scratch)
         for i in range(size):
-            labels[np.uint64(first + i)], distances[np.uint64(first + i)] = np.int32(nearest[i]), best[i]
+            labels[np.uint64(first + i)] = np.int32(nearest[i])
+        for i in range(size if len(distances) else 0):
+            distances[np.uint64(first + i)] = best[i]
 
 
 @kernel

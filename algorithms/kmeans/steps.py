@@ -8,7 +8,7 @@ import numpy as np
 from algorithms import text
 from algorithms.arrays import UNASSIGNED, Floats, Ints, Labels
 from algorithms.data.features import Features
-from algorithms.kmeans.assignment import nearest
+from algorithms.kmeans.assignment import nearest_labels
 from algorithms.method import Step
 from algorithms.text import distinguish, listing, number, tr
 
@@ -28,7 +28,7 @@ class KMeansStep(Step):
     def place(self, features: Features, columns: Floats) -> Labels:
         if not len(self.centres):
             return np.full(columns.shape[1], UNASSIGNED, np.int32)
-        return nearest(columns, self.centres)[0]
+        return nearest_labels(columns, self.centres)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -103,7 +103,7 @@ class Partition(KMeansStep):
     ending: Ending | None = None
 
     def labels(self, features: Features) -> Labels:
-        labels = nearest(features.columns, self.assigned_to)[0]
+        labels = nearest_labels(features.columns, self.assigned_to)
         labels[list(self.taken)] = list(self.taken.values())
         return labels
 

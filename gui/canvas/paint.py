@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from algorithms.arrays import Floats
 from gui import theme
@@ -14,6 +14,9 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_FAR = 1e6  # pixels; Qt misdraws what lies much farther out
+_SOLID, _DASHED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
+_ROUND = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
 
 def colour(base: QColor | str, alpha: float = 1.0) -> QColor:
@@ -23,8 +26,12 @@ def colour(base: QColor | str, alpha: float = 1.0) -> QColor:
 
 
 def pen(base: QColor | str, width: float = 1.0, dashed: bool = False) -> QPen:
-    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    return QPen(QColor(base), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    return QPen(QBrush(QColor(base)), width, _DASHED if dashed else _SOLID, *_ROUND)
+
+
+def quick_pen(base: QColor | str, width: float) -> QPen:
+    """For a line of many short pieces, whose round ends would cost more than they show."""
+    return QPen(QBrush(QColor(base)), width, _SOLID, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.BevelJoin)
 
 
 @lru_cache(maxsize=64)
@@ -129,11 +136,15 @@ def bubble(painter: QPainter, at: QPointF, words: str, within: QRectF, gap: floa
     text(painter, area, words, 13, align=CENTRE)
 
 
+def point(x: float, y: float) -> QPointF:
+    return QPointF(min(max(x, -_FAR), _FAR), min(max(y, -_FAR), _FAR))
+
+
 def polygon(points: Floats) -> QPolygonF:
     if not len(points):
         return QPolygonF()
     result: QPolygonF = pg.functions.create_qpolygonf(len(points))
-    pg.functions.ndarray_from_qpolygonf(result)[:] = np.clip(points, -1e6, 1e6)
+    np.maximum(np.minimum(points, _FAR), -_FAR, out=pg.functions.ndarray_from_qpolygonf(result))
     return result
 
 
@@ -143,6 +154,6 @@ def segments(painter: QPainter, starts: Floats, ends: Floats, stroke: QPen) -> N
         lines.resize(max(starts.size, ends.size) // 2)
         numbers = lines.ndarray()
         numbers[:, :2], numbers[:, 2:] = starts, ends
-        numbers.clip(-1e6, 1e6, out=numbers)
+        np.maximum(np.minimum(numbers, _FAR), -_FAR, out=numbers)
         painter.setPen(stroke)
         painter.drawLines(*lines.drawargs())

@@ -31,7 +31,7 @@ class Viewport:
         return xy * self.scale + self.shift
 
     def point(self, xy: Floats | tuple[float, float]) -> QPointF:
-        return QPointF(*np.clip(self.pixels(np.asarray(xy)), -1e6, 1e6))
+        return paint.point(*self.pixels(np.asarray(xy)).tolist())
 
     def coordinates(self, position: QPointF) -> Floats:
         return (np.array([position.x(), position.y()]) - self.shift) / self.scale

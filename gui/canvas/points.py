@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from algorithms.arrays import Bools, Floats, Ints, Labels
 from gui import raster, theme
@@ -14,6 +16,7 @@ from gui.canvas.plot import Viewport
 
 DISC, RING, CROSS = range(3)
 _VECTOR_LIMIT = 50_000  # in SVG and PDF, more markers than this make a file that viewers choke on
+_FEW = 150
 _STAMP_LIMIT = 150_000
 
 
@@ -61,8 +64,8 @@ def draw_markers(painter: QPainter, pixels: Floats, shape: int, radius: float, c
     painter.setPen(paint.pen(colour, radius * 0.5) if shape == RING else Qt.PenStyle.NoPen)
     painter.setBrush(Qt.BrushStyle.NoBrush if shape == RING else colour)
     radius *= 0.9 if shape == RING else 1
-    for point in paint.polygon(pixels).toList():
-        painter.drawEllipse(point, radius, radius)
+    for x, y in pixels.tolist():
+        painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
 class Points:
@@ -109,11 +112,7 @@ class Points:
     ) -> None:
         width, height = int(view.rect.width() * density) + 1, int(view.rect.height() * density) + 1
         transform = np.array([view.scale[0], view.shift[0], view.scale[1], view.shift[1]]) * density
-        weights = np.array([1, 1, 1, 1 / 255])
-        colours = (
-            (before.colours * weights * (1 - share)).astype(np.float32),
-            (after.colours * weights * share).astype(np.float32),
-        )
+        colours = _premultiplied(before.colours, 1 - share), _premultiplied(after.colours, share)
         # Zooming in leaves fewer points in view, and those can afford larger markers.
         sample = view.pixels(xy[:, :: 1 + xy.shape[1] // 2000].T)
         in_view = xy.shape[1] * float(
@@ -126,6 +125,11 @@ class Points:
             (width, height), xy, transform, codes, colours, after.shapes, stamps, chosen
         )
         self._image = QImage(pixels.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def _premultiplied(colours: raster.Bytes, share: float) -> raster.Singles:
+    weights = colours[:, 3:] * np.float32(share / 255)
+    return np.hstack([colours[:, :3] * weights, weights])
 
 
 def _draw_each(
@@ -146,10 +150,33 @@ def _draw_each(
     visible = ((pixels > -radius) & (pixels < (view.rect.width() + radius, view.rect.height() + radius))).all(
         axis=1
     )
+    # On a screen, copies of one picture are far quicker than as many curves.
+    draw = _copy_markers if isinstance(painter.device(), QWidget) and len(pixels) > _FEW else draw_markers
     for style in np.unique(styles[visible]).tolist():  # the faintest first
-        draw_markers(
-            painter, pixels[visible & (styles == style)], style & 3, radius, QColor.fromRgba(style >> 2)
-        )
+        draw(painter, pixels[visible & (styles == style)], style & 3, radius, QColor.fromRgba(style >> 2))
+
+
+def _copy_markers(painter: QPainter, pixels: Floats, shape: int, radius: float, colour: QColor) -> None:
+    density = abs(painter.deviceTransform().m11())
+    marker = QPixmap.fromImage(_marker(shape, radius * density, colour))
+    copies = pg.Qt.internals.PrimitiveArray(QPainter.PixmapFragment, 10)
+    copies.resize(len(pixels))
+    fields = copies.ndarray()  # the middle; the part to copy; then scales, rotation and opacity
+    fields[:, :2] = pixels
+    fields[:, 2:] = 0, 0, marker.width(), marker.height(), 1 / density, 1 / density, 0, 1
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.drawPixmapFragments(*copies.drawargs(), marker)  # type: ignore[call-arg]
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def _marker(shape: int, radius: float, colour: QColor) -> QImage:
+    side = 2 * int(radius * 1.15 + 0.5) + 1
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_markers(painter, np.full((1, 2), side / 2), shape, radius, colour)
+    return image
 
 
 @lru_cache(maxsize=16)
@@ -157,13 +184,6 @@ def _stamps(radius: float) -> raster.Singles:
     """How much of each pixel each shape covers."""
     if not radius:
         return np.ones((3, 1, 1), np.float32)
-    side = 2 * int(radius * 1.1 + 0.5) + 1
-    stamps = []
-    for shape in (DISC, RING, CROSS):
-        image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(0)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_markers(painter, np.full((1, 2), side / 2), shape, radius, QColor("black"))
-        stamps.append((np.frombuffer(image.constBits(), np.uint32) >> 24).reshape(side, side) / 255)
-    return np.array(stamps, np.float32)
+    markers = [_marker(shape, radius, QColor("black")) for shape in (DISC, RING, CROSS)]
+    opacities = [np.frombuffer(marker.constBits(), np.uint32) >> 24 for marker in markers]
+    return np.array(opacities, np.float32).reshape(3, markers[0].height(), -1) / np.float32(255)

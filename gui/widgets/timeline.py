@@ -93,8 +93,8 @@ class Timeline(QWidget):
         self.forward.clicked.connect(lambda: playback.step(1))
         self.play.clicked.connect(playback.toggle)
         self.next_step, self.count = basics.label(role="muted"), basics.label(role="muted")
-        self.next_step.setFixedWidth(104)
-        self.count.setFixedWidth(72)
+        self.next_step.setFixedSize(104, 26)  # or each new text would lay the whole window out again
+        self.count.setFixedSize(72, 26)
         self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.scrubber = Scrubber(playback)
         self.speed = basics.Combo(tr("Speed"), {speed: f"{speed:g}×" for speed in (0.25, 0.5, 1, 2, 4, 8)})

@@ -120,9 +120,7 @@ class NeighbourhoodOverlay(Overlay):
             neighbours = self.pane.pixels_of(view, points[step.neighbours[:200]])
             paint.segments(painter, at, neighbours, paint.pen(paint.colour(colours.text, 0.3), 1))
             self._label(painter, view, at, outline, len(step.neighbours))
-        paint.disc(
-            painter, QPointF(*at.clip(-1e6, 1e6)), self.pane.radius + 2.5, None, paint.pen(colours.text, 2)
-        )
+        paint.disc(painter, paint.point(*at), self.pane.radius + 2.5, None, paint.pen(colours.text, 2))
 
     def _draw_pointer(self, painter: QPainter, view: Viewport, position: QPointF, story: Story) -> None:
         features, point = self.pane.features, self.pane.spot_in_space(position)

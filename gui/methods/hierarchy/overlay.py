@@ -58,7 +58,7 @@ class MergeOverlay(Overlay):
                     paint.disc(painter, end, 4.5, colours.card, paint.pen(colours.text, 2))
                 else:
                     paint.disc(painter, end, self.pane.radius + 3, None, paint.pen(colours.text, 1.6))
-        middle = QPointF(*ends.mean(axis=(0, 1)).clip(-1e6, 1e6))
+        middle = paint.point(*ends.mean(axis=(0, 1)))
         if np.ptp(ends.reshape(-1, 2), axis=0).max() < 30:  # so small a merge needs pointing out
             paint.disc(
                 painter,

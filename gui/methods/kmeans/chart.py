@@ -39,10 +39,14 @@ class ErrorCurve(Chart):
                 low, high = self.curve.min(axis=0), self.curve.max(axis=0)
                 margin = np.where(high > low, high - low, np.maximum(high, 1)) * (0.04, 0.12)
                 self.set_home(low - margin, high + margin)
-        self._position = frame.index - 1 + frame.share
+            self.update()
+        position = frame.index - 1 + frame.share
         figure = number(step.sse, 5) if isinstance(step, Partition) else ""
-        self.view.update() if figure == self.figure else self.update()
-        self.figure = figure
+        if figure != self.figure:
+            self.update()
+        elif position != self._position:
+            self.view.update()
+        self.figure, self._position = figure, position
 
     def draw(self, painter: QPainter, view: Viewport) -> None:
         colours = theme.current()
@@ -50,12 +54,15 @@ class ErrorCurve(Chart):
         painter.drawLine(view.rect.bottomLeft(), view.rect.bottomRight())
         if not len(self.curve):
             return
+        # Most of a long run is a flat tail, which needs few corners.
+        level = np.diff(view.pixels(self.curve)[:, 1].round()) == 0
+        corners = self.curve[~(np.append(level, False) & np.append(False, level))]
         painter.setPen(paint.pen(colours.faint, 1.5))
-        painter.drawPolyline(paint.polygon(view.pixels(self.curve)))
+        painter.drawPolyline(paint.polygon(view.pixels(corners)))
         if self._position >= self.curve[0, 0]:
             now = np.array([self._position, np.interp(self._position, *self.curve.T)])
             painter.setPen(paint.pen(colours.accent, 2.2))
             painter.drawPolyline(
-                paint.polygon(view.pixels(np.vstack([self.curve[self.curve[:, 0] < now[0]], now])))
+                paint.polygon(view.pixels(np.vstack([corners[corners[:, 0] < now[0]], now])))
             )
             paint.disc(painter, view.point(now), 5, colours.accent, paint.pen(colours.card, 1.5))

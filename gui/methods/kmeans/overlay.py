@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMenu
 
 from algorithms.arrays import Floats, Labels
 from algorithms.data.features import Features
-from algorithms.kmeans.assignment import nearest
+from algorithms.kmeans.assignment import count_labels, nearest
 from algorithms.kmeans.method import KMeans
 from algorithms.kmeans.regions import voronoi_cells
 from algorithms.kmeans.steps import KMeansStep, Move, Partition, Pick, Refine, Relocate
@@ -69,7 +69,7 @@ class CentresOverlay(Overlay):
             return Look.of(chances.astype(np.int32), ramp.astype(np.uint8))
         look = Overlay.look(run, step)
         if isinstance(step, Held):
-            return replace(look, sizes=np.bincount(look.codes, minlength=len(step.centres)))
+            return replace(look, sizes=count_labels(look.codes, len(step.centres)))
         return look
 
     @staticmethod
@@ -89,9 +89,9 @@ class CentresOverlay(Overlay):
 
     @property
     def _radius(self) -> float:
-        count = max(len(self._centres(self.pane.frame)), getattr(self.pane.frame.run.method, "k", 1))
+        count = getattr(self.pane.frame.run.method, "k", 1)
         rect = self.pane.view.rect()
-        return float(np.clip(min(rect.width(), rect.height()) / (6 * count**0.5 + 14), 6, 12))
+        return min(max(min(rect.width(), rect.height()) / (6 * count**0.5 + 14), 6), 12)
 
     def under(self, painter: QPainter, view: Viewport, frame: Frame) -> None:
         display = self.pane.theatre.display
@@ -130,7 +130,7 @@ class CentresOverlay(Overlay):
             radius = self._radius
             for cluster, slot in enumerate(frame.run.slots(len(pixels)).tolist()):
                 grown = frame.share if isinstance(step, Pick) and cluster == len(pixels) - 1 else 1
-                at = QPointF(*np.clip(pixels[cluster], -1e6, 1e6))
+                at = paint.point(*pixels[cluster].tolist())
                 paint.badge(
                     painter, at, radius * grown, theme.cluster_colour(slot), str(cluster + 1), ringed=True
                 )
@@ -147,11 +147,13 @@ class CentresOverlay(Overlay):
         stride = 1 + len(left) * len(now) // _MOST_TRAIL_POINTS
         stops = np.concatenate([self.pane.pixels_of(view, np.array(left[::stride])), now[None]])
         ink = theme.current().text
-        stroke = paint.pen(paint.colour(ink, 0.55), 1.4)
-        paint.segments(painter, stops[:-1].reshape(-1, 2), stops[1:].reshape(-1, 2), stroke)
-        apart = np.linalg.norm(np.diff(stops, axis=0), axis=2) > 6
-        for stop in paint.polygon(stops[:-1][apart]).toList():
-            paint.disc(painter, stop, self._radius * 0.27, theme.current().card, paint.pen(ink, 1.1))
+        stroke = paint.quick_pen(paint.colour(ink, 0.55), 1.4)
+        lengths = np.linalg.norm(np.diff(stops, axis=0), axis=2)
+        shows = lengths > 0.3  # late in a run, most moves are too small to see
+        paint.segments(painter, stops[:-1][shows], stops[1:][shows], stroke)
+        radius, edge = self._radius * 0.27, paint.pen(ink, 1.1)
+        for stop in paint.polygon(stops[:-1][lengths > 6]).toList():
+            paint.disc(painter, stop, radius, theme.current().card, edge)
 
     # Editing
 
