@@ -1,6 +1,5 @@
 """Starting the application."""
 
-import gc
 import signal
 import sys
 from pathlib import Path
@@ -12,10 +11,9 @@ from PySide6.QtWidgets import QApplication
 import resources
 from gui import errors, language, theme
 from gui.commands.recovery import Recovery
+from gui.garbage import Collector
 from gui.state.loading import warm_up
 from gui.window import Window
-
-_GC_MILLISECONDS = 1000
 
 
 def set_look(app: QApplication) -> None:
@@ -37,20 +35,11 @@ def configure(app: QApplication) -> None:
     app.styleHints().colorSchemeChanged.connect(_follow_theme_setting)
     sys.setswitchinterval(0.0005)  # a busy worker hands the interpreter back to the window sooner
 
-    # A collection that happened on a worker would destroy Qt objects there, so collect only on this thread.
-    gc.disable()
-    collector = QTimer(app, interval=_GC_MILLISECONDS)
-    collector.timeout.connect(_collect)
-    collector.start()
+    Collector(app)
 
 
 def _follow_theme_setting() -> None:
     theme.apply(str(QSettings().value("theme", "system")))
-
-
-def _collect() -> None:
-    _, young, old = gc.get_count()
-    gc.collect(2 if old > 10 else 1 if young > 5 else 0)
 
 
 def _warm_up_when_idle(window: Window) -> None:

@@ -25,7 +25,11 @@ def main():
     user.run()
     runs, shape = [user.document.run], film.Format(800, 450, 12)
     positions = video.with_palette_frames(".gif", film.positions(runs, shape.fps))
-    video.encode(IMAGES / "k-means.gif", shape.fps, film.frames(runs, user.stage.display, shape, positions))
+    video.encode(
+        IMAGES / "k-means.gif",
+        shape.fps,
+        filter(None, film.frames(runs, user.stage.display, shape, positions)),
+    )
 
     user.open(Example("penguins"), k=3, init="k-means++", seed=0)
     user.run()

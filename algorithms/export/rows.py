@@ -29,11 +29,13 @@ def label_columns(
     suffix = next(s for s in suffixes if not {f"cluster{s}", f"silhouette{s}", f"cluster{s}_name"} & taken)
 
     def spread(name: str, values: Floats | Labels) -> Column:
+        if len(rows) == len(table):
+            return Column(name + suffix, "number", np.asarray(values, float))
         numbers = np.full(len(table), np.nan)
         numbers[rows] = values
         return Column(name + suffix, "number", numbers)
 
-    columns = [spread("cluster", np.where(labels == NOISE, NOISE, labels + 1))]
+    columns = [spread("cluster", labels + (labels != NOISE))]
     if scores is not None:
         columns.append(spread("silhouette", scores))
     if result.names:

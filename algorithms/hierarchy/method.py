@@ -129,6 +129,7 @@ class Hierarchical(Method):
         report(tr("Merging clusters…"))
         tree, nearest_pairs = build_tree(features, self.linkage, self.metric)
         tree.labels(1)  # views call these kernels on their own thread, so compile them here
+        _ = tree.levels  # cached, so that they need not wait for it either
         count = len(tree)
         singly = count if count <= _ONE_BY_ONE + _BATCHES else _ONE_BY_ONE + 1
         left = np.unique(np.geomspace(singly, count, _BATCHES + 1).round().astype(int))[::-1].tolist()

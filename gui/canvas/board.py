@@ -71,6 +71,7 @@ class Card(pg.GraphicsWidget):
             scene.dragItem = None  # or pyqtgraph would send the rest of the drag to a deleted item
         self.board.removeItem(self)
         self.setParent(self.board)
+        self.destroyed.connect(self.__dict__.clear)  # its cycles may be frozen, and must not hold the data
         self.deleteLater()
 
 

@@ -16,6 +16,7 @@ from gui.canvas.plot import Viewport
 
 DISC, RING, CROSS = range(3)
 _VECTOR_LIMIT = 50_000  # in SVG and PDF, more markers than this make a file that viewers choke on
+_MOST_PIXELS = 1_000_000
 _FEW = 150
 _STAMP_LIMIT = 150_000
 
@@ -92,6 +93,8 @@ class Points:
             _draw_each(painter, view, xy, before, after, share, chosen, radius)
             return
         density = 3.0 if is_vector else abs(painter.deviceTransform().m11())
+        if count > _STAMP_LIMIT:  # finer specks would be fainter, and slow to draw
+            density = min(density, (_MOST_PIXELS / (view.rect.width() * view.rect.height())) ** 0.5, 2)
         key = (id(xy), before, after, share, id(chosen), density, view.rect, *view.scale, *view.shift)
         if key != self._drawn[2:]:
             self._drawn = (xy, chosen, *key)  # holding the arrays keeps their ids from being reused

@@ -17,7 +17,7 @@ from algorithms.text import InputError, tr
 from gui.canvas.board import Board, Card
 from gui.commands.base import Commands
 from gui.dialogs.picture import PictureDialog
-from gui.export import pictures
+from gui.export import pictures, report
 from gui.widgets import files
 
 _CLIPBOARD_WIDTH = 1600
@@ -71,8 +71,6 @@ class Exporting(Commands):
         run, result = self.document.run, self.document.result
         formats = {"html": tr("Web page"), "pdf": tr("PDF")}
         if result and (path := self.ask_path(tr("Export a report"), "-report", formats)):
-            from gui.export import report
-
             advice = self.window.choose_k.advice
 
             def draw(facts: report.Facts) -> None:
@@ -118,12 +116,9 @@ class Exporting(Commands):
             if path := self.ask_path(
                 tr("Save the picture"), "", {suffix: dialog.formats[suffix]} | dialog.formats
             ):
-                self.write(
-                    path,
-                    partial(
-                        pictures.save, path, pictures.picture_of(board, path.suffix.lower(), width, area)
-                    ),
-                )
+                # All at once, because a board that is on show may change at any pause.
+                drawn = pictures.finished(pictures.drawing(board, path.suffix.lower(), width, area))
+                self.write(path, partial(pictures.save, path, drawn))
 
         dialog.accepted.connect(save)
         dialog.open()

@@ -78,9 +78,8 @@ class Filming(Commands):
         if suffix[1:] not in formats:
             self.window.banner.say(tr("The file's name must end in .{suffix}.", suffix=next(iter(formats))))
         elif kind == "storyboard":
-            self.write(
-                path, partial(pictures.save, path, film.still(runs, display, shape, suffix, storyboard=True))
-            )
+            sheet = film.still(runs, display, shape, suffix, storyboard=True)
+            self.relay(path, sheet, 1, lambda drawn: pictures.save(path, *drawn))
         elif kind == "pdf":
             self._write_pdf(path, film.step_pages(runs, display, shape.captions), film.last_step(runs) + 1)
         else:

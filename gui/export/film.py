@@ -68,34 +68,36 @@ def positions(runs: Sequence[Run], fps: int) -> list[float]:
     return [0.0] * first_hold + [frame / each for frame in range(last * each + 1)] + [float(last)] * last_hold
 
 
-def frames(runs: Sequence[Run], display: Display, shape: Format, at: Sequence[float]) -> Iterator[QImage]:
-    zoom = zoom_for(shape.width, shape.height)
+def frames(
+    runs: Sequence[Run], display: Display, shape: Format, at: Sequence[float]
+) -> Iterator[QImage | None]:
+    """None is a pause, here and below."""
+    page = QSizeF(shape.width, shape.height) / zoom_for(shape.width, shape.height)
     with _stage(display, shape.captions) as stage:
         shown, image = None, QImage()
         for position in at:
             moment = [Frame.at(run, position) for run in runs]
             if shown != (shown := [(frame.index, frame.share) for frame in moment]):
                 stage.show_frames(moment)
-                image = pictures.image_of(
-                    stage, shape.width, _size(stage, QSizeF(shape.width, shape.height) / zoom)
-                )
+                yield None
+                image = yield from pictures.image_drawing(stage, shape.width, _size(stage, page))
             yield image
 
 
 def still(
     runs: Sequence[Run], display: Display, shape: Format, suffix: str, storyboard: bool
-) -> QImage | bytes:
+) -> Iterator[pictures.Picture | None]:
     """The result, or the storyboard of the first run."""
-    size, shown = (
-        QSizeF(shape.width, shape.height) / zoom_for(shape.width, shape.height),
-        list(map(Frame.last, runs)),
-    )
+    size = QSizeF(shape.width, shape.height) / zoom_for(shape.width, shape.height)
+    shown = list(map(Frame.last, runs))
     if storyboard:
-        size, shown = _STORYBOARD, [Frame.at(runs[0], step) for step in storyboard_steps(runs[0])]
-        size = QSizeF(size.width(), size.height() * (1 if len(shown) > 6 else 0.7))
+        shown = [Frame.at(runs[0], step) for step in storyboard_steps(runs[0])]
+        size = QSizeF(_STORYBOARD.width(), _STORYBOARD.height() * (1 if len(shown) > 6 else 0.7))
     with _stage(display, shape.captions) as stage:
-        stage.show_frames(shown)
-        return pictures.picture_of(stage, suffix, shape.width, _size(stage, size))
+        for count in range(min(2, len(shown)), len(shown) + 1):
+            stage.show_frames(shown[:count])
+            yield None
+        yield (yield from pictures.drawing(stage, suffix, shape.width, _size(stage, size)))
 
 
 def storyboard_steps(run: Run) -> list[int]:
@@ -136,18 +138,20 @@ def count_pages(scenes: Sequence[Staged]) -> int:
     return sum(last_step(staged.runs) - staged.first_step + 1 for staged in scenes)
 
 
-def pdf(pages: Iterator[Page]) -> Iterator[bytes]:
-    """Yields nothing but a pause after each page, and then the file."""
+def pdf(pages: Iterator[Page]) -> Iterator[bytes | None]:
+    """Yields an empty part after each page, and then the file."""
     buffer = pictures.open_buffer()
     writer, page = pictures.pdf_writer(buffer, _PAGE), QRectF(0, 0, _PAGE.width(), _PAGE.height())
     with QPainter(writer) as painter:
         for count, (board, heading) in enumerate(pages):
             if count:
                 writer.newPage()
-            pictures.paint_board(painter, board, page, _size(board, _PAGE, HEADING_HEIGHT if heading else 0))
+            yield from pictures.paint_board(
+                painter, board, page, _size(board, _PAGE, HEADING_HEIGHT if heading else 0)
+            )
             if heading:
                 heading.resize(round(page.width() - 2 * _MARGIN), HEADING_HEIGHT)
                 heading.fit()
-                pictures.paint_board(painter, heading, heading.area.translated(_MARGIN, _MARGIN))
+                yield from pictures.paint_board(painter, heading, heading.area.translated(_MARGIN, _MARGIN))
             yield b""
     yield pictures.contents(buffer)

@@ -3,9 +3,11 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from algorithms.arguments import result_from
@@ -49,14 +51,16 @@ def render_file(arguments: argparse.Namespace) -> dict[str, Any]:
         runs, display = [Run(result.recipe, data, list(result.steps), result)], Display()
         if suffix in (".gif", ".mp4"):
             positions = film.positions(runs, shape.fps)
-            frames = film.frames(runs, display, shape, video.with_palette_frames(suffix, positions))
+            frames = filter(
+                None, film.frames(runs, display, shape, video.with_palette_frames(suffix, positions))
+            )
             video.encode(
                 path, shape.fps, (_reported(frame, i / len(positions)) for i, frame in enumerate(frames))
             )
             return {"frames": len(positions), "notes": result.notes}
         if suffix == ".pdf" and not arguments.storyboard:
             return _save_pdf(path, film.step_pages(runs, display, shape.captions)) | {"notes": result.notes}
-        pictures.save(path, film.still(runs, display, shape, suffix, arguments.storyboard))
+        pictures.save(path, *filter(None, film.still(runs, display, shape, suffix, arguments.storyboard)))
         return {"notes": result.notes}
 
 
@@ -75,12 +79,12 @@ def _format(arguments: argparse.Namespace, suffix: str) -> film.Format:
     return shape
 
 
-def _reported(frame: Any, fraction: float) -> Any:
+def _reported(frame: QImage, fraction: float) -> QImage:
     report(tr("Drawing the frames…"), min(fraction, 1))
     return frame
 
 
-def _save_pdf(path: Path, pages: Any) -> dict[str, Any]:
-    *drawn, data = film.pdf(pages)
+def _save_pdf(path: Path, pages: Iterator[film.Page]) -> dict[str, Any]:
+    *drawn, data = (part for part in film.pdf(pages) if part is not None)
     pictures.save(path, data)
     return {"pages": len(drawn)}

@@ -1,9 +1,12 @@
 """Any board, or one card of it, as PNG, SVG or PDF."""
 
+import re
+from collections.abc import Generator, Iterator
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPageSize, QPainter, QPdfWriter, QTransform
 from PySide6.QtSvg import QSvgGenerator
 
 from algorithms.files import replacing
@@ -11,21 +14,29 @@ from algorithms.text import InputError, tr
 from gui import theme
 from gui.canvas.board import Board
 
+T = TypeVar("T")
+Picture = QImage | bytes
+_WITH_FALLBACK = rb'''font-family="'\1', Helvetica, Arial, sans-serif"'''
 
-def paint_board(painter: QPainter, board: Board, target: QRectF, source: QRectF | None = None) -> None:
+
+def paint_board(
+    painter: QPainter, board: Board, target: QRectF, source: QRectF | None = None
+) -> Iterator[None]:
+    """Pauses after each card, which lets the window breathe."""
+    source = source or board.area
+    scale = min(target.width() / source.width(), target.height() / source.height())
+    place = (
+        QTransform.fromTranslate(target.x(), target.y())
+        .scale(scale, scale)
+        .translate(-source.x(), -source.y())
+    )
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     painter.fillRect(target, theme.current().window)
     board.scene().prepareForPaint()
-    board.scene().render(painter, target, source or board.area, Qt.AspectRatioMode.KeepAspectRatio)
-
-
-def image_of(board: Board, width: int, source: QRectF | None = None) -> QImage:
-    source = source or board.area
-    image = QImage(width, round(width * source.height() / source.width()), QImage.Format.Format_RGB32)
-    image.fill(theme.current().window)
-    with QPainter(image) as painter:
-        paint_board(painter, board, QRectF(image.rect()), source)
-    return image
+    for card in board.cards():
+        if card.isVisible() and (part := card.geometry() & source):
+            board.scene().render(painter, place.mapRect(part), part, Qt.AspectRatioMode.IgnoreAspectRatio)
+            yield
 
 
 def _screen_resolution() -> int:
@@ -58,22 +69,43 @@ def contents(buffer: QBuffer) -> bytes:
     return bytes(buffer.data().data())
 
 
-def vector_of(board: Board, suffix: str, source: QRectF | None = None) -> bytes:
-    source, buffer = source or board.area, open_buffer()
-    target = QRectF(0, 0, source.width(), source.height())
-    device: QPdfWriter | QSvgGenerator
-    if suffix == ".pdf":
-        device = pdf_writer(buffer, source.size())
-    else:
-        device = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default version cannot clip
-        device.setOutputDevice(buffer)
-        device.setResolution(_screen_resolution())
-        device.setSize(target.size().toSize())
-        device.setViewBox(target)
-        device.setTitle("Clusterstage")
+def image_drawing(board: Board, width: int, source: QRectF | None = None) -> Generator[None, None, QImage]:
+    source = source or board.area
+    image = QImage(width, round(width * source.height() / source.width()), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        yield from paint_board(painter, board, QRectF(image.rect()), source)
+    return image
+
+
+def drawing(
+    board: Board, suffix: str, width: int, source: QRectF | None = None
+) -> Generator[None, None, Picture]:
+    """Pauses between the cards, and returns the picture."""
+    source = source or board.area
+    if suffix == ".png":
+        return (yield from image_drawing(board, width, source))
+    if suffix not in (".svg", ".pdf"):
+        raise InputError(tr("A picture can be saved as .png, .svg or .pdf."))
+    buffer = open_buffer()
+    device = pdf_writer(buffer, source.size()) if suffix == ".pdf" else _svg_writer(buffer, source.size())
     with QPainter(device) as painter:
-        paint_board(painter, board, target, source)
-    return contents(buffer)
+        yield from paint_board(painter, board, QRectF(QPointF(), source.size()), source)
+    # Qt names only this system's font, which the reader's may lack.
+    return (
+        re.sub(rb'font-family="([^"]+)"', _WITH_FALLBACK, contents(buffer))
+        if suffix == ".svg"
+        else contents(buffer)
+    )
+
+
+def _svg_writer(buffer: QBuffer, size: QSizeF) -> QSvgGenerator:
+    writer = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default version cannot clip
+    writer.setOutputDevice(buffer)
+    writer.setResolution(_screen_resolution())
+    writer.setSize(size.toSize())
+    writer.setViewBox(QRectF(QPointF(), size))
+    writer.setTitle("Clusterstage")
+    return writer
 
 
 def png_of(image: QImage) -> bytes:
@@ -82,12 +114,19 @@ def png_of(image: QImage) -> bytes:
     return contents(buffer)
 
 
-def picture_of(board: Board, suffix: str, width: int, source: QRectF | None = None) -> QImage | bytes:
-    if suffix not in (".png", ".svg", ".pdf"):
-        raise InputError(tr("A picture can be saved as .png, .svg or .pdf."))
-    return image_of(board, width, source) if suffix == ".png" else vector_of(board, suffix, source)
+def finished(steps: Generator[None, None, T]) -> T:
+    """Draw without the pauses."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
 
 
-def save(path: Path, picture: QImage | bytes) -> None:
+def image_of(board: Board, width: int, source: QRectF | None = None) -> QImage:
+    return finished(image_drawing(board, width, source))
+
+
+def save(path: Path, picture: Picture) -> None:
     with replacing(path) as scratch:
         scratch.write_bytes(png_of(picture) if isinstance(picture, QImage) else picture)

@@ -18,7 +18,7 @@ class Relay(QObject):
         super().__init__(parent)
         self._items, self._count = items, count
         self._queue: queue.Queue[Any] = queue.Queue(maxsize=3)
-        self._timer = QTimer(self, interval=1)
+        self._timer = QTimer(self, interval=3)
         self._timer.timeout.connect(self._draw)
 
     def feed(self, lane: Lane) -> None:
@@ -49,9 +49,10 @@ class Relay(QObject):
         except Exception:
             self._lane.cancel()  # or the worker would save what it has as if it were whole
             raise
-        self._queue.put(item)
-        if item is _END:
-            self._timer.stop()
+        if item is not None:  # None is only a pause
+            self._queue.put(item)
+        # Starting afresh leaves other events their turn, however long the drawing took.
+        self._timer.stop() if item is _END else self._timer.start()
 
     def _stop(self) -> None:
         self._timer.stop()

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import jinja2
 from PySide6.QtCore import QMarginsF, QSizeF
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
@@ -40,7 +39,7 @@ def gather(result: Result) -> Facts:
     return Facts(result, profile(result) if result.k else None)
 
 
-def figures(run: Run, facts: Facts) -> Iterator[tuple[str, QImage]]:
+def figures(run: Run, facts: Facts) -> Iterator[tuple[str, QImage] | None]:
     """One at a time, so that the window can breathe; in the light theme, which suits paper."""
     frames = [Frame.last(replace(run, result=facts.result))]
 
@@ -67,8 +66,12 @@ def figures(run: Run, facts: Facts) -> Iterator[tuple[str, QImage]]:
                 board, height = make()
                 board.resize(_WIDTH, int(height))
                 board.fit()
-                image = pictures.image_of(board, 2 * _WIDTH)
-            board.dispose()
+            try:
+                yield None
+                with theme.using(theme.LIGHT):
+                    image = pictures.image_of(board, 2 * _WIDTH)
+            finally:
+                board.dispose()
             yield make.__name__, image
 
 
@@ -89,6 +92,8 @@ def _rows(sheet: Sheet) -> list[list[str]]:
 
 
 def _page(facts: Facts, images: dict[str, QImage], advice: Recommendation | None, paper: bool) -> str:
+    import jinja2  # late, and on the worker
+
     result, profiles, features = facts.result, facts.profiles, facts.result.features
     described = []
     for row, cluster in enumerate(profiles.clusters.tolist() if profiles else []):

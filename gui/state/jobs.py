@@ -17,6 +17,7 @@ class _Job(QThread):
 
     def __init__(self, parent: QObject, work: Callable[[], Iterable[Any]]) -> None:
         super().__init__(parent)
+        self.setStackSize(2**24)  # macOS gives half a megabyte, which numba's compiler overflows
         self._work: Callable[[], Iterable[Any]] = work
         self.cancelled = threading.Event()  # requestInterruption() is lost if it comes before start()
         self.values: deque[Any] = deque()

@@ -64,7 +64,9 @@ class TableTab(Tab):
             self.document.selection,
         )
         table = features.table
-        rows = np.arange(len(table)) if selection is None else features.rows[selection]
+        rows = features.rows if selection is None else features.rows[selection]
+        if selection is None and len(rows) < len(table):
+            rows = np.arange(len(table))
         fields = self._result_fields(result) if result else []
         self.table.show_fields([*fields, *map(column_field, table.columns)], rows)
         self._show_count()
@@ -99,13 +101,9 @@ class TableTab(Tab):
             return theme.cluster_colour(int(slots[int(numbers[row]) - 1])) if numbers[row] > 0 else None
 
         def name(row: int) -> str:
-            return (
-                tr("left out")
-                if np.isnan(numbers[row])
-                else tr("noise")
-                if numbers[row] < 0
-                else f"{numbers[row]:.0f}"
-            )
+            if np.isnan(numbers[row]):
+                return tr("left out")
+            return tr("noise") if numbers[row] < 0 else f"{numbers[row]:.0f}"
 
         return [
             replace(array_field(cluster.name, numbers), text=name, swatch=swatch),

@@ -32,6 +32,7 @@ from gui.widgets import basics
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
+_ROLES = {Role.DisplayRole, Role.TextAlignmentRole, Role.DecorationRole, Role.ToolTipRole}
 _ROW_HEIGHT = 26
 _AT_ONCE = 20_000  # more rows than this are sorted in the background
 
@@ -90,7 +91,7 @@ class _Model(QAbstractTableModel):
 
     @guarded
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role not in (Role.DisplayRole, Role.TextAlignmentRole, Role.DecorationRole, Role.ToolTipRole):
+        if role not in _ROLES:
             return None
         field, row = self.fields[index.column()], int(self.order[index.row()])
         if role == Role.DisplayRole:

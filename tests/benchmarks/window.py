@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from algorithms.kmeans.lloyd import lloyd
 from algorithms.kmeans.method import KMeans
 from gui import theme
 from gui.app import configure
+from gui.export import film
 from gui.widgets import files
 from gui.window import Window
 from tests.benchmarks.timing import Figure, Ratio, best_of
@@ -232,7 +234,12 @@ def stalls():
         for name, command in (
             ("p.clusterstage", window.project.save),
             ("t.csv", window.exporting.table),
+            ("t.xlsx", window.exporting.table),
+            ("s.py", window.exporting.script),
             ("r.html", window.exporting.report),
+            ("p.png", lambda: (window.exporting.picture(user.stage), user.dialog.accept())),
+            ("v.mp4", partial(window.filming.export, "mp4", film.Format(fps=2), "")),
+            ("storyboard.pdf", partial(window.filming.export, "storyboard", film.Format(), "")),
         ):
             files.choose_to_save = lambda *_: Path(folder) / name
             yield watch.stall(f"saving {name}", command)

@@ -157,10 +157,13 @@ class DendrogramChart(ThresholdChart):
             paint.segments(painter, corners[:, :3].reshape(-1, 2), corners[:, 1:].reshape(-1, 2), stroke)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour)
-            for node in visible.folded[wedge_inks == ink].tolist():
-                start, height = tree.starts[node], tree.heights[node - len(tree)]
-                wedge = [(start, 0), (tree.places[node], height), (start + tree.sizes[node], 0)]
-                painter.drawPolygon(paint.polygon(view.pixels(np.array(wedge))))
+            # One outline for all the wedges: between them it runs along the floor, and encloses nothing.
+            nodes = visible.folded[wedge_inks == ink]
+            x = np.column_stack(
+                [tree.starts[nodes], tree.places[nodes], tree.starts[nodes] + tree.sizes[nodes]]
+            )
+            y = np.outer(tree.height_of(nodes), (0, 1, 0))
+            painter.drawPolygon(paint.polygon(view.pixels(np.column_stack([x.ravel(), y.ravel()]))))
         if isinstance(step := frame.step, Merge):
             feet = np.column_stack([tree.places[step.sides], tree.height_of(step.sides)])
             tops = feet + (np.column_stack([feet[:, 0], [step.height] * 2]) - feet) * frame.share
