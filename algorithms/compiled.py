@@ -6,6 +6,7 @@ aborts the process on macOS when two threads use it at once.
 
 import math
 import os
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -61,6 +62,8 @@ def inner_summing_kernel(function: Callable[P, T]) -> Kernel[P, T]:
 
 @cache
 def _numba() -> Any:
+    if sys.platform == "win32":  # there, numba hangs if it tries to cache beside a read-only install
+        os.environ.setdefault("NUMBA_CACHE_DIR", os.path.expandvars(r"%LOCALAPPDATA%\Clusterstage\kernels"))
     import numba
     from numba.core import event
 

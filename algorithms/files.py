@@ -4,7 +4,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from algorithms.text import InputError, quoted, tr
@@ -25,9 +25,15 @@ def replacing(path: Path) -> Iterator[Path]:
             yield scratch
             with scratch.open("rb+") as written:
                 os.fsync(written.fileno())
-            scratch.replace(target)
+            try:
+                scratch.replace(target)
+            except PermissionError:  # as Windows answers for a file that is open
+                raise InputError(
+                    tr("{file} cannot be replaced. Is it open in another program?", file=quoted(path.name))
+                ) from None
         finally:
-            scratch.unlink(missing_ok=True)
+            with suppress(OSError):
+                scratch.unlink()
     except OSError as error:
         why = error.strerror or str(error)
         raise InputError(tr("{file} cannot be written: {why}.", file=quoted(path.name), why=why)) from None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -225,8 +226,10 @@ class Actions(QObject):
 
     def _action(self, command: Command) -> QAction:
         action = QAction(command.text, self, checkable=command.checked is not None)
-        action.setShortcuts(QKeySequence.listFromString(command.keys))
-        if command.name in _SHARED_KEYS:
+        if command.name not in _SHARED_KEYS:
+            action.setShortcuts(QKeySequence.listFromString(command.keys))
+        elif sys.platform != "darwin":  # its menu bar would take the key whatever the context
+            action.setShortcut(command.keys)
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action.triggered.connect(lambda: self._perform(command))
         self._commands[command.name] = command, action
@@ -238,10 +241,11 @@ class Actions(QObject):
 
     def take_key(self, keys: QKeySequence) -> bool:
         """Offer a key that no widget wanted."""
-        action = next((self[name] for name in _SHARED_KEYS if keys in self[name].shortcuts()), None)
-        if action:
-            action.trigger()
-        return action is not None
+        for command, action in map(self._commands.__getitem__, _SHARED_KEYS):
+            if keys == QKeySequence(command.keys):
+                action.trigger()
+                return True
+        return False
 
     def refresh(self) -> None:
         for command, action in self._commands.values():

@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import ctypes
 import signal
 import sys
 from pathlib import Path
@@ -53,6 +54,8 @@ def _warm_up_when_idle(window: Window) -> None:
 
 
 def launch(path: Path | None) -> int:
+    if sys.platform == "win32":  # or the taskbar shows Python's icon
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Clusterstage")
     app = QApplication(sys.argv[:1])
     configure(app)
     errors.start_log()

@@ -1,5 +1,7 @@
 """How much data Clusterstage takes on."""
 
+import sys
+
 import psutil
 
 from algorithms.text import InputError, number, tr
@@ -30,7 +32,9 @@ def check_bytes(size: int) -> None:
 
 
 def check_memory(needed: int) -> None:
-    free = psutil.virtual_memory().available
+    memory = psutil.virtual_memory()
+    # macOS keeps little free, and compresses the rest when more is wanted.
+    free = max(memory.available, memory.total // 2) if sys.platform == "darwin" else memory.available
     if needed > free:
         raise InputError(
             tr(

@@ -99,7 +99,8 @@ class Recovery(Commands):
         self._timer.stop()
         for name, lock in self._locks.items():
             for path in self._paths(name) if lock and name in self._spent else ():
-                path.unlink(missing_ok=True)
+                with suppress(OSError):
+                    path.unlink()
             if lock:
                 lock.unlock()
         self._locks = {}

@@ -44,25 +44,15 @@ def encode(path: Path, fps: int, frames: Iterator[QImage]) -> None:
 def _ffmpeg(frames: Iterable[QImage], fps: int, *arguments: str) -> None:
     frames = iter(frames)
     first = next(frames)
-    source = (
-        "-f",
-        "rawvideo",
-        "-pix_fmt",
-        "bgr0",
-        "-s",
-        f"{first.width()}x{first.height()}",
-        "-r",
-        str(fps),
-        "-i",
-        "-",
-    )
+    size = f"{first.width()}x{first.height()}"
+    source = ("-f", "rawvideo", "-pix_fmt", "bgr0", "-s", size, "-r", str(fps), "-i", "-")
     command = [imageio_ffmpeg.get_ffmpeg_exe(), "-y", "-v", "error", *source, *arguments]
     hidden = getattr(subprocess, "CREATE_NO_WINDOW", 0)
     with tempfile.TemporaryFile() as log:
         process = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log, creationflags=hidden)
         assert process.stdin
         try:
-            with suppress(BrokenPipeError), process.stdin:  # ffmpeg has failed, and its log says why
+            with suppress(OSError), process.stdin:  # the pipe breaks if ffmpeg fails, and its log says why
                 for frame in chain([first], frames):
                     process.stdin.write(frame.constBits())
             process.wait()
