@@ -13,6 +13,7 @@ from pathlib import Path
 GROUPS = {
     **dict.fromkeys(("lloyd", "birch", "silhouette", "hierarchy", "density", "reading"), "engines"),
     **dict.fromkeys(("frames", "launch", "stalls", "ten_million"), "window"),
+    **dict.fromkeys(("fuzz", "many_runs"), "stress"),
 }
 
 

@@ -1,0 +1,50 @@
+"""The worst that damaged files cost, and what many runs leave behind."""
+
+import gc
+import resource
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+from algorithms.analysis import METHODS
+from algorithms.data.generators import Generated
+from tests.benchmarks.timing import Figure
+from tests.benchmarks.window import open_window
+from tests.fuzzing import KINDS, opens
+
+_CASES = 2_000
+
+
+def fuzz():
+    with tempfile.TemporaryDirectory() as folder:
+        for kind in KINDS:
+            times = []
+            for seed in [*range(50), *range(_CASES)]:  # the first few pay for imports
+                start = time.perf_counter()
+                opens(kind, seed, Path(folder))
+                times.append(time.perf_counter() - start)
+            yield Figure(f"The slowest of {_CASES:,} damaged {kind}s", max(times[50:]), "s", 10)
+    yield Figure(
+        "Peak memory over all the damaged files",
+        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6,
+        "GB",
+        1,
+    )
+
+
+def many_runs():
+    """Each run is on new data, so whatever is kept by mistake is large."""
+    user, used = open_window(), {}
+    for count in range(1, 1001):
+        user.open(Generated(points=5_000, seed=count))
+        user.document.edit_method(METHODS[count % 3]())
+        user.window.tabs.setCurrentIndex(count % user.window.tabs.count())
+        user.run()
+        if count in (500, 1000):  # by 500, undo and the history are long full
+            gc.collect()
+            used[count] = psutil.Process().memory_info().rss / 1e6
+    yield Figure("Memory after 500 runs of 5,000 rows", used[500], "MB")
+    yield Figure("Growth over 500 more", used[1000] - used[500], "MB", used[500] // 20)
+    user.window.close()
