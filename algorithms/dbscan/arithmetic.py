@@ -22,15 +22,9 @@ def work_out(features: Features, step: Step, story: Story) -> Arithmetic:
     rows = [["", tr("within eps"), tr("count"), ""]]
     for point, label in enumerate(step.labels(features)):
         near = np.flatnonzero(gaps[point] <= story.eps).tolist()
-        kind = (
-            tr("noise")
-            if label == NOISE
-            else ""
-            if label < 0
-            else tr("core")
-            if story.core[point]
-            else tr("border")
-        )
+        kind = tr("noise") if label == NOISE else ""
+        if label >= 0:
+            kind = tr("core") if story.core[point] else tr("border")
         rows.append([letter(point), letters(near), str(len(near)), kind])
     return Arithmetic(
         tr("Neighbours"), rows, {(point + 1, 2) for point in np.flatnonzero(story.core).tolist()}

@@ -6,7 +6,7 @@ from algorithms.analysis import Result
 from algorithms.arrays import Floats
 from algorithms.insight.matching import MOST_MATCHED, contingency
 from algorithms.progress import part_of
-from algorithms.text import InputError, tr
+from algorithms.text import InputError, number, tr
 
 
 def stability(result: Result) -> Floats:
@@ -31,7 +31,11 @@ def stability(result: Result) -> Floats:
     return totals / np.where(seen, seen, np.nan)
 
 
-def stability_word(jaccard: float) -> str:
+def stability_sentence(jaccard: float) -> str:
+    return tr("Stability {value}: {word}.", value=number(jaccard, 2), word=_verdict(jaccard))
+
+
+def _verdict(jaccard: float) -> str:
     """Hennig's rules of thumb."""
     if np.isnan(jaccard):
         return tr("unknown")

@@ -6,9 +6,8 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Display:
-    colour_by: Literal["cluster", "class", "none", "both", "membership"] = (
-        "cluster"  # both: raw and clustered
-    )
+    # "both" is the raw data beside the clustered.
+    colour_by: Literal["cluster", "class", "none", "both", "membership"] = "cluster"
     centres: bool = True
     trails: bool = True
     regions: bool = True

@@ -70,9 +70,10 @@ class ThresholdChart(Chart):
         return abs(position.y() - y) <= 10
 
     def hover(self, position: QPointF | None) -> None:
-        self.view.setCursor(Qt.CursorShape.SizeVerCursor) if self._is_on_level(
-            position
-        ) else self.view.unsetCursor()
+        if self._is_on_level(position):
+            self.view.setCursor(Qt.CursorShape.SizeVerCursor)
+        else:
+            self.view.unsetCursor()
 
     def grab(self, position: QPointF, modifiers: Qt.KeyboardModifier) -> bool:
         return self._is_on_level(position)

@@ -1,6 +1,5 @@
 """A card with axes that pans and zooms. Subclasses draw in its pixels."""
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,10 +10,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QMenu
 
 from algorithms.arrays import Floats
-from algorithms.data.features import Axis
-from algorithms.text import number, tr
+from algorithms.text import tr
 from gui import theme
 from gui.canvas import paint
+from gui.canvas.axis import UnitAxis
 from gui.canvas.board import Board, Card
 from gui.guard import guarded
 
@@ -35,62 +34,6 @@ class Viewport:
 
     def coordinates(self, position: QPointF) -> Floats:
         return (np.array([position.x(), position.y()]) - self.shift) / self.scale
-
-
-class UnitAxis(pg.AxisItem):
-    """Ticks at round values of the data's own units, wherever scaling has put them."""
-
-    def __init__(self, side: str, plot: "Plot") -> None:
-        self.units = Axis("")
-        self.whole = False
-        super().__init__(side, parent=plot, linkView=plot.view, maxTickLength=0)
-        self.setStyle(tickFont=paint.font(12), tickTextOffset=6, hideOverlappingLabels=False)
-        self.enableAutoSIPrefix(False)
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
-
-    def ticks(self, low: float, high: float, length: float) -> dict[float, str]:
-        """Labels by coordinate."""
-        first, last = sorted(self.units.to_units(np.array([low, high])).tolist())
-        if not (math.isfinite(last - first) and last > first and length > 0):
-            return {}
-        longest = paint.width_of(number(max(-first, last), 3), 12)
-        count = max(length / (longest + 60 if self.orientation == "bottom" else 56), 1.6)
-        power = 10 ** math.floor(math.log10((last - first) / count))
-        step = next(m * power for m in (1, 2, 5, 10) if m * power * count >= last - first)
-        step = max(step, 1) if self.whole else step
-        values = np.arange(math.ceil(first / step), math.floor(last / step) + 1, dtype=float)[:50] * step
-        if self.units.log_shift is not None and last > 10 * (
-            least := max(first, self.units.log_shift or first)
-        ):
-            powers = 10.0 ** np.arange(math.floor(math.log10(least or 1e-300)), math.log10(last))
-            values = np.outer(powers, (1, 2, 5) if len(powers) * 3 < count else (1,)).ravel()
-            values = values[(first <= values) & (values <= last)][:: math.ceil(len(values) / count / 2)]
-        digits = min(15, 2 + max(0, math.ceil(math.log10(max(-first, last) / step))))
-        return dict(
-            zip(self.units.to_space(values).tolist(), (number(v, digits) for v in values), strict=True)
-        )
-
-    def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
-        self._labels = self.ticks(
-            low, high, self.geometry().width() if self.orientation == "bottom" else self.geometry().height()
-        )
-        return [(1.0, list(self._labels))]
-
-    def tickStrings(self, values: list[float], *_: object) -> list[str]:
-        return [self._labels.get(value, "") for value in values]
-
-    def paint(self, painter: QPainter, option: Any, widget: object) -> None:
-        if (
-            not self.linkedView()
-            .geometry()
-            .adjusted(-5, -5, 5, 5)
-            .contains(self.mapRectToParent(option.exposedRect))
-        ):
-            super().paint(painter, option, widget)
-
-    def show_units(self, units: Axis) -> None:
-        self.units, self.picture = units, None
-        self.update()
 
 
 class _View(pg.ViewBox):
@@ -126,9 +69,8 @@ class _View(pg.ViewBox):
     def mouseClickEvent(self, event: Any) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             event.accept()
-            self._plot.double_click(QPointF(event.pos())) if event.double() else self._plot.click(
-                QPointF(event.pos())
-            )
+            answer = self._plot.double_click if event.double() else self._plot.click
+            answer(QPointF(event.pos()))
 
     @guarded
     def hoverEvent(self, event: Any) -> None:
@@ -142,10 +84,8 @@ class Plot(Card):
         self.x_title, self.y_title = x_title, y_title
         self.view = _View(self)
         self.view.setParentItem(self)
-        self.x_axis, self.y_axis = UnitAxis("bottom", self), UnitAxis("left", self)
-        self.home = np.array(
-            [[0.0, 0.0], [1.0, 1.0]]
-        )  # what "Reset view" shows: least x and y, then greatest
+        self.x_axis, self.y_axis = UnitAxis("bottom", self, self.view), UnitAxis("left", self, self.view)
+        self.home = np.array([[0.0, 0.0], [1.0, 1.0]])  # the whole view: least x and y, then greatest
         self.at_home = True
         self.footer = 0.0  # room below the axes, for the subclass
         self.view.sigRangeChangedManually.connect(self._leave_home)

@@ -57,9 +57,8 @@ class ProjectCommands(Commands):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._saved: _Saved | None = None
-        self.unsaved: dict[
-            object, Snapshot
-        ] = {}  # by piece of work; it stays here while other data is on show
+        # By piece of work; it stays here while other data is on show.
+        self.unsaved: dict[object, Snapshot] = {}
         self._recovered: Source | None = None
         self._opening = self.document.jobs.lane()
         self.document.recipe_changed.connect(self._watch)

@@ -76,7 +76,7 @@ class SideBySide(Commands):
         )
         ticks.setAccessibleName(tr("History"))
         for place, run in enumerate(runs):
-            item = QListWidgetItem(f"#{run.number}  {run.method.title()}: {run.method.describe()}", ticks)
+            item = QListWidgetItem(run.title, ticks)
             item.setCheckState(Qt.CheckState.Checked if place < 2 else Qt.CheckState.Unchecked)
 
         def ticked() -> list[Run]:

@@ -13,7 +13,8 @@ from algorithms.text import InputError, tr
 from gui.dialogs.base import Dialog
 from gui.state.document import Document
 from gui.widgets import basics, form
-from gui.widgets.tables import TableView, column_field
+from gui.widgets.fields import column_field
+from gui.widgets.tables import TableView
 
 _PREVIEW_ROWS = 200
 

@@ -1,8 +1,7 @@
 """Type a point's values, and see which cluster it would get."""
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from algorithms.text import quoted, tr
 from gui.canvas.stage import Stage
@@ -21,9 +20,7 @@ class NewPointDialog(Dialog):
         for name, field in zip(self._features.names, self.fields, strict=True):
             form.add_field(rows, name if len(name) <= 32 else name[:31] + "…", name, field)
             field.textEdited.connect(self._place)
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setWidget(basics.holder(rows))
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll = basics.scrolled(basics.holder(rows))
         self.answer = basics.label(role="strong", wrap=True)
         self.fill(scroll, self.answer)
         self.resize(380, min(130 + 35 * len(self.fields), 560))

@@ -13,7 +13,7 @@ from algorithms import text
 from algorithms.analysis import Result
 from algorithms.insight.profiles import Profiles, profile
 from algorithms.insight.recommendation import Recommendation
-from algorithms.insight.stability import stability_word
+from algorithms.insight.stability import stability_sentence
 from algorithms.method import Sheet
 from algorithms.sheets import clusters_sheet, scores_sheet, settings_sheet
 from algorithms.text import InputError, number, tr
@@ -102,10 +102,7 @@ def _page(facts: Facts, images: dict[str, QImage], advice: Recommendation | None
             tr("Most typical: {rows}.", rows=text.listing(map(features.row_title, profiles.typical[row][:3])))
         ]
         if result.stability is not None:
-            jaccard = result.stability[cluster]
-            more.append(
-                tr("Stability {value}: {word}.", value=number(jaccard, 2), word=stability_word(jaccard))
-            )
+            more.append(stability_sentence(result.stability[cluster]))
         title = tr("Cluster {n}", n=cluster + 1) + (
             f": {result.name(cluster)}" if result.name(cluster) else ""
         )

@@ -6,33 +6,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import (
     QCloseEvent,
-    QColor,
-    QCursor,
     QKeyEvent,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
     QResizeEvent,
     QScreen,
 )
 from PySide6.QtWidgets import QWidget
 
-from algorithms.text import tr
-from gui import theme
-from gui.canvas import paint
 from gui.canvas.board import Board, zoom_for
 from gui.canvas.stage import Stage
 from gui.lecture.staging import HEADING_HEIGHT, HeadingBoard, Staged, still_board
+from gui.lecture.veil import Veil
 from gui.widgets.timeline import Scrubber
 
 if TYPE_CHECKING:
     from gui.window import Window
 
 Key = Qt.Key
-_SPOTLIGHT = 80
 _OVERLAY_KEYS = {
     Key.Key_C: "centres",
     Key.Key_T: "trails",
@@ -40,61 +32,6 @@ _OVERLAY_KEYS = {
     Key.Key_L: "lines",
     Key.Key_A: "arithmetic",
 }
-
-
-def _key_help() -> list[tuple[str, str]]:
-    return [
-        (tr("Page Down, →, ↓"), tr("Next step, then next scene")),
-        (tr("Page Up, ←, ↑"), tr("Previous step, then previous scene")),
-        (tr("Space"), tr("Play or pause")),
-        (tr("Home, End"), tr("First or last step")),
-        ("B", tr("Blank the screen")),
-        ("S", tr("Spotlight on the pointer")),
-        ("C, T, R, L, A", tr("Centres, trails, regions, lines, arithmetic")),
-        ("?", tr("These keys")),
-        (tr("Esc"), tr("Back to the window")),
-    ]
-
-
-class Veil(QWidget):
-    """Lies over everything: the blank screen, the spotlight and the list of keys."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.mode: str | None = None
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-
-    def toggle(self, mode: str | None) -> None:
-        self.mode = None if mode == self.mode else mode
-        self.raise_()
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.mode is None:
-            return
-        zoom, shade = zoom_for(self.width(), self.height()), QPainterPath()
-        shade.addRect(QRectF(self.rect()))
-        if self.mode == "spotlight":
-            shade.addEllipse(QPointF(self.mapFromGlobal(QCursor.pos())), _SPOTLIGHT * zoom, _SPOTLIGHT * zoom)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillPath(shade, QColor(0, 0, 0, 255 if self.mode == "blank" else 150))
-            if self.mode == "keys":
-                painter.translate(self.rect().center())
-                painter.scale(zoom, zoom)
-                keys = _key_help()
-                top = -16.0 * len(keys)
-                paint.box(painter, QRectF(-290, top - 18, 580, 36 - 2 * top), theme.current().card)
-                for line, (key, effect) in enumerate(keys):
-                    paint.text(
-                        painter,
-                        QRectF(-266, top + 32 * line, 180, 32),
-                        key,
-                        17,
-                        theme.current().accent,
-                        bold=True,
-                    )
-                    paint.text(painter, QRectF(-80, top + 32 * line, 360, 32), effect, 17)
 
 
 class Presenter(QWidget):
@@ -196,9 +133,7 @@ class Presenter(QWidget):
         effects: dict[Key, Callable[[], object]] = {
             **dict.fromkeys((Key.Key_PageDown, Key.Key_Right, Key.Key_Down), partial(self.step, 1)),
             **dict.fromkeys((Key.Key_PageUp, Key.Key_Left, Key.Key_Up), partial(self.step, -1)),
-            **dict.fromkeys(
-                (Key.Key_B, Key.Key_Period), partial(veil.toggle, "blank")
-            ),  # clickers send either
+            **dict.fromkeys((Key.Key_B, Key.Key_Period), partial(veil.toggle, "blank")),
             **{key: self._window.commands[name].trigger for key, name in _OVERLAY_KEYS.items()},
             Key.Key_Space: playback.toggle,
             Key.Key_Home: partial(playback.seek, 0),

@@ -14,7 +14,8 @@ from algorithms.saving.lesson import Scene
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.board import Board, Card
-from gui.canvas.sweep import CurveBoard, GalleryBoard
+from gui.canvas.gallery import GalleryBoard
+from gui.canvas.sweep import CurveBoard
 from gui.state.loading import finished_runs, valid_pair
 from gui.state.run import Frame, Run
 from gui.tabs.silhouette import SilhouetteBoard

@@ -1,7 +1,7 @@
 """The two panels and the Run button, which stays in view however long the panels grow."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from algorithms.text import tr
 from gui.panels.data import DataPanel
@@ -28,10 +28,7 @@ class Sidebar(QWidget):
         panels.setContentsMargins(18, 12, 18, 8)
         foot = basics.column(self.stale, self.run, spacing=4)
         foot.setContentsMargins(18, 4, 18, 10)
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setWidget(basics.holder(panels))
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll = basics.scrolled(basics.holder(panels))
         self.setLayout(basics.column(scroll, foot, spacing=0))
         self.setMinimumWidth(280)
         for panel in (self.data, self.parameters):

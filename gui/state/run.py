@@ -55,6 +55,14 @@ class Run:
     def growing(self) -> bool:
         return bool(self.steps) and not self.result and not self.stopped
 
+    @property
+    def settings(self) -> str:
+        return f"{self.method.title()}: {self.method.describe()}"
+
+    @property
+    def title(self) -> str:
+        return f"#{self.number}  {self.settings}"
+
     def slots(self, count: int) -> Ints:
         """The palette slot of each of `count` clusters."""
         if count <= len(self.colours):

@@ -2,12 +2,23 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
 from algorithms.analysis import Result
 from algorithms.text import tr
 from gui.state.document import Document
 from gui.widgets import basics
+
+
+def no_result_yet() -> str:
+    return tr("There are no clusters yet. Press Run.")
+
+
+def exact_button(document: Document) -> QPushButton:
+    tip = tr("Measure every row. The time grows with the square of the rows; you can cancel.")
+    return basics.button(
+        tr("Compute the exact silhouette"), tip, lambda: document.compute_silhouette(exact=True)
+    )
 
 
 class Tab(QWidget):
@@ -52,7 +63,7 @@ class ResultTab(Tab):
 
     def refresh(self) -> None:
         result = self.document.result
-        reason = self.why_empty(result) if result else tr("There are no clusters yet. Press Run.")
+        reason = self.why_empty(result) if result else no_result_yet()
         self.empty.setText(reason or "")
         self._stack.setCurrentIndex(0 if reason else 1)
         if result and not reason:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QStackedWidget
+from PySide6.QtWidgets import QGridLayout, QStackedWidget
 
 from algorithms.arrays import Ints
 from algorithms.insight.matching import inherit_colours
@@ -16,13 +15,15 @@ from algorithms.kmeans.method import KMeans
 from algorithms.method import Method
 from algorithms.options import Whole
 from algorithms.text import tr
-from gui.canvas.sweep import CurveBoard, Thumbnail, measures
+from gui.canvas.gallery import Thumbnail
+from gui.canvas.sweep import CurveBoard, measures
 from gui.state.document import Document
 from gui.state.run import END
 from gui.tabs.base import Tab
 from gui.widgets import basics
+from gui.widgets.fields import Field, array_field
 from gui.widgets.form import WholeBox, commit_typing
-from gui.widgets.tables import Field, TableView, array_field
+from gui.widgets.tables import TableView
 
 _ACROSS = 3
 
@@ -69,9 +70,7 @@ class ChooseKTab(Tab):
         self._gallery.setContentsMargins(0, 0, 0, 0)
         for position in range(_ACROSS):
             self._gallery.setColumnStretch(position, 1)
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setWidget(basics.holder(self._gallery))
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll = basics.scrolled(basics.holder(self._gallery))
         self.table = TableView(tr("Measures against k"), document.jobs.lane)
         pages = QStackedWidget()
         pages.addWidget(scroll)

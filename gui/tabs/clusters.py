@@ -3,15 +3,14 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPixmap
-from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit
 
 from algorithms.analysis import Result
 from algorithms.arrays import Ints
 from algorithms.insight.profiles import Profiles, profile
-from algorithms.insight.stability import stability, stability_word
-from algorithms.text import listing, number, tr
+from algorithms.insight.stability import stability, stability_sentence
+from algorithms.text import listing, tr
 from gui.canvas.profiles import PAGE_CLUSTERS, PAGE_COLUMNS, ProfileBoard
 from gui.state.document import Document
 from gui.tabs.base import ResultTab
@@ -59,10 +58,7 @@ class ClusterCard(QFrame):
         self.sentence.setText(profiles.sentences[row])
         self.stability.setVisible(result.stability is not None)
         if result.stability is not None:
-            jaccard = result.stability[cluster]
-            self.stability.setText(
-                tr("Stability {value}: {word}.", value=number(jaccard, 2), word=stability_word(jaccard))
-            )
+            self.stability.setText(stability_sentence(result.stability[cluster]))
         typical, doubtful = (listing(map(result.features.row_name, points[:3])) for points in self._examples)
         self.examples.setText(
             tr("Typical rows: {typical}. Doubtful: {doubtful}.", typical=typical, doubtful=doubtful)
@@ -89,14 +85,6 @@ def _swatch(colour: QColor) -> QPixmap:
     return pixmap
 
 
-def _scrolled(content: QWidget) -> QScrollArea:
-    scroll = QScrollArea(widgetResizable=True)
-    scroll.setWidget(content)
-    scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return scroll
-
-
 class ClustersTab(ResultTab):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -114,10 +102,10 @@ class ClustersTab(ResultTab):
         )
         tools = basics.row(self.test, self.meaning, self.cluster_page, self.column_page)
         tools.setStretch(1, 1)
-        cards = _scrolled(basics.holder(basics.column(*self.cards, basics.STRETCH)))
+        cards = basics.scrolled(basics.holder(basics.column(*self.cards, basics.STRETCH)))
         cards.setFixedWidth(330)
         self.content.setLayout(
-            basics.column(tools, basics.row(cards, _scrolled(self.board), spacing=10), spacing=6)
+            basics.column(tools, basics.row(cards, basics.scrolled(self.board), spacing=10), spacing=6)
         )
         for page in (self.cluster_page, self.column_page):
             page.setMinimumWidth(170)
@@ -143,18 +131,8 @@ class ClustersTab(ResultTab):
     def _take_profiles(self, profiles: Profiles) -> None:
         self.profiles = profiles
         for page, count, size, text in (
-            (
-                self.cluster_page,
-                len(profiles.clusters),
-                PAGE_CLUSTERS,
-                tr("Clusters"),
-            ),
-            (
-                self.column_page,
-                len(profiles.axes),
-                PAGE_COLUMNS,
-                tr("Columns"),
-            ),
+            (self.cluster_page, len(profiles.clusters), PAGE_CLUSTERS, tr("Clusters")),
+            (self.column_page, len(profiles.axes), PAGE_COLUMNS, tr("Columns")),
         ):
             page.set_choices(
                 {first: f"{text} {first + 1}–{min(first + size, count)}" for first in range(0, count, size)}

@@ -54,9 +54,7 @@ def _side(choice: Run | str, data: Data) -> Side:
 
 
 def _title(choice: Run | str) -> str:
-    if not isinstance(choice, Run):
-        return tr("Known classes")
-    return f"#{choice.number}  {choice.method.title()}: {choice.method.describe()}"
+    return choice.title if isinstance(choice, Run) else tr("Known classes")
 
 
 class PairBoard(Board):

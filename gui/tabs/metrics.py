@@ -13,7 +13,7 @@ from gui import theme
 from gui.methods.views import VIEWS
 from gui.state.document import Document
 from gui.state.run import Run
-from gui.tabs.base import Tab
+from gui.tabs.base import Tab, exact_button, no_result_yet
 from gui.widgets import basics
 from gui.widgets.tables import TableView
 
@@ -25,7 +25,7 @@ def history_sheet(runs: list[Run]) -> Sheet:
             run.number,
             run.data.table.name,
             scale_names()[run.features.scale],
-            f"{run.method.title()}: {run.method.describe()}",
+            run.settings,
             result.k,
             percent(found.noise / len(result.labels)),
             np.nan if found.sse is None else found.sse,
@@ -62,11 +62,8 @@ class MetricsTab(Tab):
         self.history.setToolTip(tr("Click a run to bring it back."))
         self.history.row_chosen.connect(self._restore)
         self._runs: list[Run] = []
-        self.empty = basics.label(tr("There are no clusters yet. Press Run."), "muted")
-        tip = tr("Measure every row. The time grows with the square of the rows; you can cancel.")
-        self.exact = basics.button(
-            tr("Compute the exact silhouette"), tip, lambda: document.compute_silhouette(exact=True)
-        )
+        self.empty = basics.label(no_result_yet(), "muted")
+        self.exact = exact_button(document)
         self.checks = [view.checks(self, document) for view in VIEWS.values() if view.checks]
         self.notes = basics.label(role="note", wrap=True)
         self._scored = basics.holder(

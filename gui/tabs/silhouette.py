@@ -11,7 +11,7 @@ from gui.canvas.theatre import Theatre
 from gui.state.document import Document
 from gui.state.jobs import Lane
 from gui.state.run import Frame
-from gui.tabs.base import ResultTab
+from gui.tabs.base import ResultTab, exact_button
 from gui.tabs.linking import link
 from gui.widgets import basics
 
@@ -43,10 +43,7 @@ class SilhouetteTab(ResultTab):
         super().__init__(document)
         self.board = SilhouetteBoard(self, document.jobs.lane(quiet=True))
         self.reading = basics.label(role="note", wrap=True)
-        tip = tr("Measure every row. The time grows with the square of the rows; you can cancel.")
-        self.exact = basics.button(
-            tr("Compute exactly"), tip, lambda: document.compute_silhouette(exact=True)
-        )
+        self.exact = exact_button(document)
         foot = basics.row(self.reading, self.exact)
         foot.setStretch(0, 1)
         self.content.setLayout(basics.column(self.board, foot))

@@ -15,7 +15,8 @@ from gui import theme
 from gui.state.document import Document
 from gui.tabs.base import Tab
 from gui.widgets import basics
-from gui.widgets.tables import Field, TableView, array_field, column_field
+from gui.widgets.fields import Field, array_field, column_field
+from gui.widgets.tables import TableView
 
 
 class TableTab(Tab):

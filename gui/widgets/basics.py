@@ -1,5 +1,6 @@
 """Labels, buttons and layouts, made the same way everywhere. Labels never parse their text as HTML."""
 
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -63,7 +65,7 @@ class Line(QLabel):
 def button(text: str, tip: str, clicked: Callable[[], object] | None = None, role: str = "") -> QPushButton:
     result = QPushButton(text)
     result.setObjectName(role)
-    result.setToolTip(plain_tip(tip))
+    result.setToolTip(plain_tip(tip.replace("Ctrl+", "⌘") if sys.platform == "darwin" else tip))
     result.setAutoDefault(False)
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves Space and the arrows to the timeline
     if clicked:
@@ -111,6 +113,15 @@ def holder(layout: QLayout, role: str = "") -> QFrame:
 
 def card(*items: QWidget | QLayout | None) -> QFrame:
     return holder(column(*items, spacing=6, margin=10), "card")
+
+
+def scrolled(content: QWidget) -> QScrollArea:
+    """Scrolls up and down only, and stays out of the tab order."""
+    result = QScrollArea(widgetResizable=True)
+    result.setWidget(content)
+    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return result
 
 
 class Combo(QComboBox):

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -22,59 +22,19 @@ from PySide6.QtGui import QAction, QColor, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from algorithms.arrays import Ints
-from algorithms.data.table import Column
 from algorithms.method import Sheet
 from algorithms.progress import report
-from algorithms.text import number, tr
+from algorithms.text import tr
 from gui.guard import guarded
 from gui.state.jobs import Lane
 from gui.widgets import basics
+from gui.widgets.fields import Field, sheet_fields
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _ROLES = {Role.DisplayRole, Role.TextAlignmentRole, Role.DecorationRole, Role.ToolTipRole}
 _ROW_HEIGHT = 26
 _AT_ONCE = 20_000  # more rows than this are sorted in the background
-
-
-@dataclass(frozen=True)
-class Field:
-    """One column of a table view."""
-
-    heading: str
-    text: Callable[[int], str]
-    keys: Callable[[], Any]  # an array to sort by, NaN last
-    numeric: bool = False
-    exact: Callable[[int], str] | None = None  # what is copied, where `text` rounds
-    swatch: Callable[[int], QColor | None] | None = None
-
-
-def array_field(heading: str, values: Any, decimals: int | None = None) -> Field:
-    if values.dtype.kind not in "iuf":
-        return Field(heading, lambda row: str(values[row]), lambda: values)
-
-    def exact(row: int) -> str:
-        return "" if np.isnan(values[row]) else repr(values[row].item()).removesuffix(".0")
-
-    def shown(row: int) -> str:
-        if decimals and not np.isnan(values[row]):
-            return f"{values[row]:.{decimals}f}".replace("-", "−")
-        return number(values[row], 6, zeros=values.dtype.kind == "f")
-
-    return Field(heading, shown, lambda: values, True, exact)
-
-
-def column_field(column: Column) -> Field:
-    if column.numbers is None:
-        return Field(column.name, column.text, lambda: np.where((c := column.categories[0]) < 0, np.nan, c))
-    exact = array_field(column.name, column.numbers).exact if column.written is None else None
-    return Field(column.name, column.text, lambda: column.numbers, True, exact)
-
-
-def sheet_fields(sheet: Sheet) -> list[Field]:
-    return [
-        array_field(heading, values) for heading, values in zip(sheet.headings, sheet.columns, strict=True)
-    ]
 
 
 class _Model(QAbstractTableModel):

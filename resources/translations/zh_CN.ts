@@ -532,6 +532,10 @@
         <translation>核心点</translation>
     </message>
     <message>
+        <source>The sheet spans too many cells. Is there a stray one far below the table?</source>
+        <translation>工作表跨越的单元格过多。表格下方很远处是否有多余的单元格？</translation>
+    </message>
+    <message>
         <source>border</source>
         <translation>边界点</translation>
     </message>
@@ -770,6 +774,10 @@
     <message>
         <source>{file} cannot be written: {why}.</source>
         <translation>无法写入{file}：{why}。</translation>
+    </message>
+    <message>
+        <source>{file} cannot be replaced. Is it open in another program?</source>
+        <translation>无法替换 {file}。它是否正在其他程序中打开？</translation>
     </message>
     <message>
         <source>Distances between the clusters</source>
@@ -3294,10 +3302,6 @@
     <message>
         <source>Silhouette plot</source>
         <translation>轮廓图</translation>
-    </message>
-    <message>
-        <source>Compute exactly</source>
-        <translation>精确计算</translation>
     </message>
     <message>
         <source>Near 1, a row is well inside its cluster; near 0, between two; below 0, nearer another. The dashed line is the mean. Drag along a blade to select its rows.</source>

@@ -1,5 +1,6 @@
 import contextlib
 import gzip
+import io
 import json
 import zipfile
 
@@ -305,3 +306,12 @@ def test_large_plain_files_read_as_any_other(monkeypatch, tmp_path, change, quic
 
 def test_one_quoted_column_of_decimal_commas_stays_one_column():
     assert numbers_in(read('"size, cm"\n"1,5"\n"2,5"\n"3,25"\n')) == {"size, cm": [1.5, 2.5, 3.25]}
+
+
+def test_a_stray_cell_far_from_the_table_is_named():
+    with xlsxwriter.Workbook(data := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write("A1", 1)
+        sheet.write("XFD1048576", "x")
+    with pytest.raises(InputError, match="stray one far"):
+        read(data.getvalue())

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice, pairwise
 
-import charset_normalizer
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
@@ -17,12 +16,12 @@ from algorithms.compiled import map_chunks
 from algorithms.data.import_options import WHITESPACE, ImportOptions
 from algorithms.data.limits import MAX_BYTES, check_size
 from algorithms.data.reading.arff import read_arff
+from algorithms.data.reading.encoding import check_is_text, decode
 from algorithms.data.reading.grid import Grid, columns_of
 from algorithms.data.reading.separator import guess_separator, is_wrapped
 from algorithms.progress import report
-from algorithms.text import InputError, quoted, tr
+from algorithms.text import InputError, tr
 
-ENCODINGS = ("utf_8", "utf_16", "cp1252", "gb18030")
 _HEAD_BYTES = 2**18
 _PIECE = 2**21
 _END = "\x1aend"
@@ -30,36 +29,11 @@ _END = "\x1aend"
 csv.field_size_limit(MAX_BYTES)
 
 
-def decode(data: bytes, encoding: str | None) -> tuple[bytes, str]:
-    """The text as UTF-8, and the encoding that it was in."""
-    if encoding:
-        try:
-            return data.decode(encoding).encode(), encoding
-        except LookupError:
-            raise InputError(tr("{name} is not a known encoding.", name=quoted(encoding))) from None
-        except UnicodeError:
-            raise InputError(
-                tr("The file is not text in the encoding {name}.", name=quoted(encoding))
-            ) from None
-    matches = charset_normalizer.from_bytes(data, cp_isolation=list(ENCODINGS), threshold=10)
-    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-    if match is None:
-        raise _not_text()
-    return data if match.encoding == "utf_8" else str(match).encode(), match.encoding
-
-
-def _not_text() -> InputError:
-    return InputError(
-        tr("The file holds binary data, or text whose encoding has to be chosen in the import options.")
-    )
-
-
 def read_text(data: bytes, options: ImportOptions) -> Grid:
     data, encoding = decode(data, options.encoding)
     data = data.removeprefix("\ufeff".encode())
     head = data[:_HEAD_BYTES].decode(errors="ignore")
-    if len(re.findall(r"[\x00-\x08\x0e-\x1a]", head)) > len(head) / 25:
-        raise _not_text()
+    check_is_text(head)
     notes: tuple[str, ...] = ()
     if not options.encoding and not encoding.startswith("utf"):
         notes = (tr("The text is not Unicode, so its encoding is a guess: {name}.", name=encoding),)

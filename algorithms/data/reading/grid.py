@@ -11,6 +11,8 @@ from algorithms.data.limits import check_size
 from algorithms.progress import report
 from algorithms.text import tr
 
+Row = list[str]
+SAMPLE_ROWS = 80  # how many tell what the start or the end of a table is like
 _BATCH = 5_000
 
 
@@ -37,3 +39,11 @@ def columns_of(rows: Iterable[Sequence[str]]) -> list[pa.ChunkedArray]:
             chunks.append(pa.array(cells, pa.string()))  # type: ignore[union-attr]
         count += len(batch)
     return [pa.chunked_array(chunks) for chunks in columns]
+
+
+def rows_at(grid: list[pa.ChunkedArray], positions: list[int]) -> list[Row]:
+    """A few rows that lie near each other."""
+    first = positions[0]
+    columns = [column[first : positions[-1] + 1].take([p - first for p in positions]) for column in grid]
+    rows = zip(*(column.to_pylist() for column in columns), strict=True)
+    return [[(cell or "").strip() for cell in row] for row in rows]

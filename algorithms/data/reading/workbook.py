@@ -30,7 +30,11 @@ def read_workbook(data: bytes, options: ImportOptions) -> Grid:
         sheet = _choose_sheet(book, names, options.sheet)
         rows = ([_as_text(cell) for cell in row] for row in sheet.iter_rows()) if sheet.height else ()
         columns = columns_of(rows)
-    except (CalamineError, zipfile.BadZipFile):
+    except (CalamineError, zipfile.BadZipFile) as error:
+        if "Cell limit" in str(error):
+            raise InputError(
+                tr("The sheet spans too many cells. Is there a stray one far below the table?")
+            ) from None
         raise InputError(
             tr("The file is not a workbook that can be read: it is damaged, locked, or something else.")
         ) from None

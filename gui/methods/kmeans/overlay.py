@@ -102,9 +102,7 @@ class CentresOverlay(Overlay):
         arrived = 1.0 if isinstance(frame.previous, Partition | Held) else frame.share
         if display.regions and self.pane.projection.exact and len(pixels) <= _MOST_REGIONS:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setRenderHint(
-                QPainter.RenderHint.Antialiasing, False
-            )  # the tints are too pale to need it
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the tints are too pale for it
             for cell, colour in zip(
                 voronoi_cells(pixels, view.rect.width(), view.rect.height()), colours, strict=True
             ):

@@ -1,0 +1,91 @@
+"""Which row names the columns, if any does."""
+
+import re
+from itertools import pairwise
+
+import numpy as np
+
+from algorithms.arrays import Bools
+from algorithms.data.reading.grid import Row
+from algorithms.data.reading.numbers import is_missing, possible_marks, tidy
+
+
+def find_header(rows: list[Row], after_gap: Bools) -> tuple[int | None, int]:
+    """The header's index, if there is one, and that of the first row of data."""
+    numbers = np.array([[bool(possible_marks(cell)) for cell in row] for row in rows])
+    words = np.array([[not is_missing(cell) for cell in row] for row in rows]) & ~numbers
+    filled = np.array([[bool(cell) for cell in row] for row in rows])
+    body = slice(len(rows) // 2, None)
+    numeric = numbers[body].sum(axis=0) > words[body].sum(axis=0)
+    usual = np.median(filled[body].sum(axis=1))
+    is_wide = filled.sum(axis=1) > usual / 2
+    if not numeric.any():
+        return int(is_wide.argmax()), int(is_wide.argmax()) + 1
+    in_numeric = numbers[:, numeric].sum(axis=1)
+    is_data = (in_numeric > 0) & ~words[:, numeric].any(axis=1)
+    # "Year, 2024" above a wide table is still part of the title.
+    is_heading = words[:, numeric].all(axis=1) & (filled.sum(axis=1) >= usual)
+    is_title = np.append(is_heading[1:], False) & (filled.sum(axis=1) < usual)
+    first = int((is_data & is_wide & ~is_title).argmax())
+    headed = first and words[first - 1, numeric].all() and is_wide[first - 1] and not after_gap[first]
+    if not headed and _has_numbers_as_names(rows[first:], numbers[first:], numeric):
+        return first, first + 1
+    named = (filled[:, numeric].sum(axis=1) * 2 >= numeric.sum()) & words[:, numeric].any(axis=1)
+    above = [i for i in range(first) if named[i] and (is_wide[i] or i == first - 1) and not is_fence(rows[i])]
+    if above:
+        # A row of group names has gaps, or repeats most of its names. Among the rest it is the first of the
+        # last block: rows below it hold units or stray words, and those above a gap are a title.
+        blocks = np.cumsum(after_gap)
+
+        def rank(i: int) -> tuple[int, ...]:
+            names = [rows[i][j] for j in np.flatnonzero(numeric) if rows[i][j]]
+            return len(names), len(set(names)) * 2 > len(names), not rows[i][0].endswith(":"), blocks[i], -i
+
+        header = max(above, key=rank)
+        if first > 1 or in_numeric[header] * 2 <= numeric.sum() or _is_series(rows[header]):
+            return header, header + 1
+        return None, 0
+    while first and in_numeric[first - 1] and filled[first - 1].sum() > 1:
+        first -= 1
+    return None, first
+
+
+def is_fence(row: Row) -> bool:
+    return row[0].startswith(("```", "sep="))
+
+
+def _is_series(row: Row) -> bool:
+    """Whether a row's numbers could be names: years, 0, 1, 2, or three or more in equal steps."""
+    cells = [cell for cell in row if possible_marks(cell)]
+    if not cells or not all(re.fullmatch(r"\d{1,9}", cell) for cell in cells):
+        return False
+    names = [int(cell) for cell in cells]
+    steps = {after - before for before, after in pairwise(names)}
+    years = all(1800 <= name < 2100 for name in names) and 0 not in steps and (len(names) > 1 or len(row) > 1)
+    return years or names in ([0], [0, 1], [1, 2]) or (len(names) > 2 and len(steps) == 1 and min(steps) > 0)
+
+
+def _has_numbers_as_names(rows: list[Row], numbers: Bools, numeric: Bools) -> bool:
+    """Whether the first row is a series of names, above rows that are nothing like it."""
+    used = np.flatnonzero(numbers[0] & numeric).tolist()
+    if len(rows) < 2 or not used or not _is_series(rows[0]):
+        return False
+    names = [int(rows[0][i]) for i in used]
+    # A series of one or two small numbers, or one with no word beside it, may well be data.
+    striking = len(names) > 1 and (
+        names[0] >= 1800 or (len(names) > 2 and any(rows[0][i] for i in np.flatnonzero(~numeric)))
+    )
+    if striking and sum(map(_is_series, rows[1:])) * 5 < len(rows) - 1:
+        return True
+    if len(names) == 1 and names[0]:
+        return False
+    unlike = 0
+    for i, name in zip(used, names, strict=True):
+        below = [tidy(row[i]) for row, is_number in zip(rows[1:], numbers[1:, i], strict=True) if is_number]
+        whole = [int(cell) for cell in below if re.fullmatch(r"-?\d{1,18}", cell)]
+        if len(whole) * 2 < len(below) or not whole:
+            unlike += 1
+        elif len(whole) >= 5:
+            margin = (max(whole) - min(whole)) / 4 + 1
+            unlike += not min(whole) - margin <= name <= max(whole) + margin
+    return unlike == len(used) or (len(used) > 2 and unlike * 2 > len(used))

@@ -1,0 +1,112 @@
+"""The clusterings of a sweep over k, as thumbnails."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from algorithms.arrays import Floats, Ints
+from algorithms.insight.matching import inherit_colours
+from algorithms.insight.sweep import Trial
+from algorithms.text import number, tr
+from gui import theme
+from gui.canvas import paint
+from gui.canvas.board import Board, Card, grid
+from gui.guard import guarded
+
+
+def paint_thumbnail(painter: QPainter, area: QRectF, trial: Trial, xy: Floats, slots: Ints) -> None:
+    """The blades beside the scatter. Every thumbnail has the same axes: the blades' runs from −0.3 to 1."""
+    colours = theme.current()
+    paint.text(painter, QRectF(area.left() + 12, area.top() + 6, 90, 22), f"k = {trial.k}", bold=True)
+    head = QRectF(area.left(), area.top() + 6, area.width() - 12, 22)
+    paint.text(
+        painter, head, number(trial.silhouette.mean, 3, zeros=True), 13, colours.muted, align=paint.RIGHT
+    )
+    body = area.adjusted(10, 32, -10, -10)
+    zero, unit = body.left() + body.width() * 0.09, body.width() * 0.3
+    room = QRectF(zero + unit + 6, body.top(), body.width() * 0.61 - 6, body.height())
+    low, high = xy.min(axis=0), xy.max(axis=0)
+    scale = min(
+        room.width() / (high[0] - low[0] or 1e-300), room.height() / (high[1] - low[1] or 1e-300), 1e100
+    )
+    pixels = (xy - (low + high) / 2) * (scale, -scale) + np.array(room.center().toTuple())
+    edges = body.top() + np.concatenate([[0], np.cumsum(trial.sizes)]) / trial.sizes.sum() * body.height()
+    for cluster, slot in enumerate(slots.tolist()):
+        colour, values = theme.cluster_colour(slot), trial.silhouette.values[trial.silhouette.blade(cluster)]
+        x = zero + unit * values[np.linspace(0, len(values) - 1, 24).astype(int)].clip(-0.3)
+        y = np.linspace(edges[cluster], edges[cluster + 1] - min(2, np.diff(edges)[cluster] / 4), 24)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawPolygon(paint.polygon(np.vstack([[zero, y[0]], np.column_stack([x, y]), [zero, y[-1]]])))
+        dot = paint.pen(colour, 2.2 if len(xy) > 200 else 3.5)
+        dot.setCapStyle(Qt.PenCapStyle.SquareCap)  # far quicker than round, and too small to tell
+        painter.setPen(dot)
+        painter.drawPoints(paint.polygon(pixels[trial.labels == cluster]))
+    painter.setPen(paint.pen(colours.text, 1, dashed=True))
+    x_mean = zero + unit * trial.silhouette.mean
+    painter.drawLine(QPointF(x_mean, body.top()), QPointF(x_mean, body.bottom()))
+
+
+class _ThumbnailCard(Card):
+    def __init__(self, board: Board, trial: Trial, xy: Floats, slots: Ints) -> None:
+        super().__init__(board)
+        self._shown = trial, xy, slots
+
+    def paint_content(self, painter: QPainter) -> None:
+        paint_thumbnail(painter, self.area, *self._shown)
+
+
+class GalleryBoard(Board):
+    """The thumbnails as one picture, for presenting and for export."""
+
+    def __init__(self, parent: QWidget | None, trials: Sequence[Trial], xy: Floats) -> None:
+        super().__init__(parent)
+        self._thumbnails, slots = [], np.arange(trials[0].k)
+        for before, trial in zip([trials[0], *trials], trials, strict=False):
+            slots = inherit_colours(before.labels, slots, trial.labels, trial.k)
+            self._thumbnails.append(_ThumbnailCard(self, trial, xy, slots))
+
+    def arrange(self) -> None:
+        count = len(self._thumbnails)
+        for card, cell in zip(self._thumbnails, grid(self.area, count, math.ceil(count**0.5)), strict=True):
+            card.setGeometry(cell)
+
+
+class Thumbnail(QAbstractButton):
+    def __init__(self, trial: Trial, xy: Floats, slots: Ints) -> None:
+        super().__init__()
+        self.trial, self.xy, self.slots = trial, xy, slots
+        self.current = self.recommended = False
+        self.setAccessibleName(tr("Use k = {k}", k=trial.k))
+        self.setToolTip(self.accessibleName())
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumSize(200, 140)
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, area = theme.current(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(
+                paint.pen(
+                    colours.accent if self.current or self.hasFocus() else colours.line, 1 + self.current
+                )
+            )
+            painter.setBrush(paint.colour(colours.card))
+            painter.drawRoundedRect(area, 8, 8)
+            paint_thumbnail(painter, area, self.trial, self.xy, self.slots)
+            if self.recommended:
+                paint.text(
+                    painter,
+                    QRectF(0, 7, self.width(), 22),
+                    tr("Recommended"),
+                    12,
+                    colours.accent,
+                    True,
+                    paint.CENTRE,
+                )
