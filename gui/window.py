@@ -111,7 +111,9 @@ class Window(QMainWindow):
         self.present_button = basics.button(
             tr("Present  F5"), tr("Show the animation full screen."), self.present
         )
-        self.tabs.setCornerWidget(basics.holder(basics.column(self.present_button, basics.STRETCH)))
+        corner = basics.column(self.present_button)
+        corner.setContentsMargins(0, 0, 0, 12)  # level with the tabs' titles
+        self.tabs.setCornerWidget(basics.holder(corner))
         self.animation.stage.setFocus()
 
     def _connect(self) -> None:

@@ -85,7 +85,6 @@ class Merge(Level):
         return tr("merge")
 
     def caption(self) -> str:
-        one, other = map(text.points, self.tree.sizes[self.sides].tolist())
         height = number(self.height)
         why = {
             "ward": tr("This adds the least to the SSE, at height {height}.", height=height),
@@ -94,13 +93,16 @@ class Merge(Level):
             "average": tr("Their pairs are {height} apart on average.", height=height),
             "centroid": tr("Their centres are {height} apart.", height=height),
         }[self.linkage]
-        what = tr(
-            "{one} and {other} merge, which leaves {clusters}.",
-            one=one,
-            other=other,
-            clusters=text.clusters(self.k),
-        )
-        return f"{what} {why}"
+        return f"{self._who_merges()} {why}"
+
+    def _who_merges(self) -> str:
+        larger, smaller = self.tree.sizes[self.sides].tolist()
+        values = {"one": larger, "other": smaller, "clusters": text.clusters(self.k)}
+        if larger == 1:
+            return tr("Two points merge, which leaves {clusters}.", **values)
+        if smaller == 1:
+            return tr("A point joins a cluster of {one:,}, which leaves {clusters}.", **values)
+        return tr("Clusters of {one:,} and {other:,} points merge, which leaves {clusters}.", **values)
 
 
 @dataclass(frozen=True, eq=False)

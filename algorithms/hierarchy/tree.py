@@ -49,9 +49,6 @@ class Dendrogram:
     def labels(self, k: int) -> Labels:
         return _label(self.cut(k), self.starts, self.sizes, self.leaves)
 
-    def linkage_matrix(self) -> Floats:
-        return np.column_stack([np.sort(self.children), self.heights, self.sizes[len(self) :]])
-
 
 @kernel
 def children_of(pairs: Ints) -> Ints:

@@ -121,7 +121,8 @@ def badge(
     colours = theme.current()
     if ringed:
         disc(painter, at, radius + 2.5, colours.card)
-    disc(painter, at, radius, fill, pen(colours.text, radius / 7) if ringed else None)
+        disc(painter, at, radius * 1.07, colours.text)
+    disc(painter, at, radius * (0.93 if ringed else 1), fill)
     ink = "#10141c" if 0.299 * fill.redF() + 0.587 * fill.greenF() + 0.114 * fill.blueF() > 0.6 else "#ffffff"
     size = max(1, round(radius * (1.15 if len(label) < 3 else 2.5 / len(label))))
     text(painter, QRectF(at.x() - 40, at.y() - 20, 80, 40), label, size, ink, bold=True, align=CENTRE)

@@ -161,7 +161,7 @@ def _draw_each(
 
 def _copy_markers(painter: QPainter, pixels: Floats, shape: int, radius: float, colour: QColor) -> None:
     density = abs(painter.deviceTransform().m11())
-    marker = QPixmap.fromImage(_marker(shape, radius * density, colour))
+    marker = QPixmap.fromImage(_marker(shape, round(radius * density, 1), colour.rgba()))
     copies = pg.Qt.internals.PrimitiveArray(QPainter.PixmapFragment, 10)
     copies.resize(len(pixels))
     fields = copies.ndarray()  # the middle; the part to copy; then scales, rotation and opacity
@@ -172,13 +172,14 @@ def _copy_markers(painter: QPainter, pixels: Floats, shape: int, radius: float, 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
-def _marker(shape: int, radius: float, colour: QColor) -> QImage:
+@lru_cache(maxsize=256)
+def _marker(shape: int, radius: float, rgba: int) -> QImage:
     side = 2 * int(radius * 1.15 + 0.5) + 1
     image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_markers(painter, np.full((1, 2), side / 2), shape, radius, colour)
+        draw_markers(painter, np.full((1, 2), side / 2), shape, radius, QColor.fromRgba(rgba))
     return image
 
 
@@ -187,6 +188,6 @@ def _stamps(radius: float) -> raster.Singles:
     """How much of each pixel each shape covers."""
     if not radius:
         return np.ones((3, 1, 1), np.float32)
-    markers = [_marker(shape, radius, QColor("black")) for shape in (DISC, RING, CROSS)]
+    markers = [_marker(shape, radius, 0xFF000000) for shape in (DISC, RING, CROSS)]
     opacities = [np.frombuffer(marker.constBits(), np.uint32) >> 24 for marker in markers]
     return np.array(opacities, np.float32).reshape(3, markers[0].height(), -1) / np.float32(255)

@@ -168,6 +168,7 @@ class DataCheck(Dialog):
                 box = basics.Combo(tr("Role"), _role_names())
                 box.chosen.connect(partial(self._edit_role, name))
                 self.table.setCellWidget(row, ROLE, box)
+                basics.tab_through(self.table.cellWidget(row - 1, ROLE) or self.table, box)
             special = {preparation.row_names: "name", preparation.classes: "class"}
             box.set_value("feature" if name in (preparation.columns or ()) else special.get(name, "carried"))
 

@@ -36,6 +36,7 @@ class Guide(Dialog):
         self.pages.addItems([path.read_text("utf-8").split("\n")[0].lstrip("# ") for path in self._paths])
         self.pages.setFixedWidth(180)
         self.pages.setAccessibleName(tr("Guide"))
+        self.browser.setAccessibleName(tr("Guide"))
         self.browser.document().setDocumentMargin(18)
         self.fill(basics.row(self.pages, self.browser))
         self.resize(1000, 640)

@@ -22,7 +22,7 @@ class MethodPage(QWidget):
         options = kind.options()
         self.basic = Form([option for option in options if not option.advanced])
         self.advanced = Form([option for option in options if option.advanced])
-        self.fold = QToolButton(self)
+        self.fold = QToolButton()
         self.fold.setObjectName("fold")
         self.fold.setText(tr("More options"))
         self.fold.setToolTip(tr("Settings that seldom need changing."))
@@ -37,6 +37,8 @@ class MethodPage(QWidget):
             self.help = basics.button(tr("Help me choose…"), tip, self.help_wanted.emit, "link")
             self.basic.rows.insertRow(1, "", self.help)
         self.setLayout(basics.column(self.basic, *extras, self.fold, self.advanced, spacing=6))
+        if "k" in self.basic.fields:
+            basics.tab_through(self.basic.fields["k"], self.help)
         self.fold.setVisible(bool(self.advanced.fields))
         self._unfold(False)
 

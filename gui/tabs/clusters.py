@@ -25,7 +25,6 @@ class ClusterCard(QFrame):
         self.setObjectName("card")
         self.swatch, self.title, self.name = basics.label(), basics.label(role="strong"), QLineEdit()
         self.name.setPlaceholderText(tr("Give it a name"))
-        self.name.setAccessibleName(tr("Name"))
         self.name.setMaxLength(80)
         self.name.editingFinished.connect(self._rename)
         self.sentence, self.stability = basics.label(wrap=True), basics.label(role="strong", wrap=True)
@@ -53,6 +52,7 @@ class ClusterCard(QFrame):
         self._examples = profiles.typical[row], profiles.doubtful[row]
         self.swatch.setPixmap(_swatch(self._document.run.colour(cluster)))
         self.title.setText(tr("Cluster {n}", n=cluster + 1))
+        self.name.setAccessibleName(tr("Name of cluster {n}", n=cluster + 1))
         if not self.name.isModified():
             self.name.setText(result.name(cluster))
         self.sentence.setText(profiles.sentences[row])

@@ -4,9 +4,10 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
+from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -115,6 +116,12 @@ def card(*items: QWidget | QLayout | None) -> QFrame:
     return holder(column(*items, spacing=6, margin=10), "card")
 
 
+def tab_through(*widgets: QWidget) -> None:
+    """Where the order on screen is not the order of making."""
+    for one, following in pairwise(widgets):
+        QWidget.setTabOrder(one, following)
+
+
 def scrolled(content: QWidget) -> QScrollArea:
     """Scrolls up and down only, and stays out of the tab order."""
     result = QScrollArea(widgetResizable=True)
@@ -177,14 +184,18 @@ class Segments(QFrame):
         """Each choice has a name and a tooltip."""
         super().__init__()
         self.setObjectName("segments")
-        self.buttons = {
-            value: button(*texts, partial(self.chosen.emit, value)) for value, texts in choices.items()
-        }
+        self.buttons = {value: button(*texts) for value, texts in choices.items()}
         group = QButtonGroup(self)
-        for each in self.buttons.values():
+        for value, each in self.buttons.items():
             each.setCheckable(True)
+            each.toggled.connect(partial(self._announce, value))  # the arrow keys toggle without a click
             group.addButton(each)
         self.setLayout(row(*self.buttons.values(), spacing=0, margin=2))
 
     def set_value(self, value: Any) -> None:
-        self.buttons[value].setChecked(True)
+        with QSignalBlocker(self):
+            self.buttons[value].setChecked(True)
+
+    def _announce(self, value: Any, down: bool) -> None:
+        if down:
+            self.chosen.emit(value)

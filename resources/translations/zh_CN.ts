@@ -904,16 +904,20 @@
         <translation>一次完成 {count:,} 次合并，高度达到 {height}，剩下 {clusters}。</translation>
     </message>
     <message>
-        <source>{one} and {other} merge, which leaves {clusters}.</source>
-        <translation>{one}与 {other}合并，剩下 {clusters}。</translation>
-    </message>
-    <message>
         <source>cut</source>
         <translation>切分</translation>
     </message>
     <message>
         <source>The tree is cut into {clusters}. Drag the dashed line to cut it elsewhere.</source>
         <translation>树被切分为 {clusters}。拖动虚线可改变切分位置。</translation>
+    </message>
+    <message>
+        <source>Two points merge, which leaves {clusters}.</source>
+        <translation>两个点合并，剩下 {clusters}。</translation>
+    </message>
+    <message>
+        <source>A point joins a cluster of {one:,}, which leaves {clusters}.</source>
+        <translation>一个点并入含 {one:,} 个点的簇，剩下 {clusters}。</translation>
     </message>
     <message>
         <source>This adds the least to the SSE, at height {height}.</source>
@@ -2556,6 +2560,10 @@
         <translation>稳定性 {value}：{word}。</translation>
     </message>
     <message>
+        <source>Clusters of {one:,} and {other:,} points merge, which leaves {clusters}.</source>
+        <translation>含 {one:,} 个点和 {other:,} 个点的两个簇合并，剩下 {clusters}。</translation>
+    </message>
+    <message>
         <source>The clusters</source>
         <translation>各簇概况</translation>
     </message>
@@ -3210,6 +3218,10 @@
     <message>
         <source>Select the rows with the lowest silhouettes.</source>
         <translation>选择轮廓系数最低的行。</translation>
+    </message>
+    <message>
+        <source>Name of cluster {n}</source>
+        <translation>簇 {n} 的名称</translation>
     </message>
     <message>
         <source>Typical rows: {typical}. Doubtful: {doubtful}.</source>

@@ -29,10 +29,8 @@ def tree_of(points, linkage, metric="euclidean"):
 def test_the_tree_is_scipys(linkage, metric, points):
     if metric == "cosine":
         points = np.column_stack([points - points.mean(), np.arange(len(points)) + 0.5])
-    ours, theirs = (
-        tree_of(points, linkage, metric).linkage_matrix(),
-        hierarchy.linkage(points, linkage, SCIPY[metric]),
-    )
+    tree, theirs = tree_of(points, linkage, metric), hierarchy.linkage(points, linkage, SCIPY[metric])
+    ours = np.column_stack([np.sort(tree.children), tree.heights, tree.sizes[len(tree) :]])
     np.testing.assert_allclose(ours[:, 2], theirs[:, 2], rtol=1e-6, atol=1e-12)
     np.testing.assert_allclose(hierarchy.cophenet(ours), hierarchy.cophenet(theirs), rtol=1e-6, atol=1e-12)
 

@@ -11,6 +11,7 @@ from algorithms.data.generators import Generated
 from algorithms.data.preparation import Preparation
 from algorithms.data.sources import Example, File
 from algorithms.kmeans import bounds
+from algorithms.kmeans.assignment import nearest
 from algorithms.kmeans.crosscheck import crosscheck
 from algorithms.kmeans.method import KMeans
 from algorithms.kmeans.regions import voronoi_cells
@@ -225,3 +226,12 @@ def test_skipping_by_bounds_equals_the_plain_search(monkeypatch, dimensions, tie
         )
         assert fast.sse == pytest.approx(plain.sse, rel=1e-11)
         np.testing.assert_allclose(fast.centres, plain.centres, atol=1e-11)
+
+
+@pytest.mark.parametrize("dimensions", [1, 2, 3])
+@pytest.mark.parametrize("k", [1, 4, 7])
+def test_the_nearest_centre_is_the_first_of_any_that_tie(dimensions, k):
+    points = np.random.default_rng(k).integers(5, size=(700, dimensions)).astype(float)
+    squares = ((points[:, None] - points[:k]) ** 2).sum(axis=2)
+    labels, distances = nearest(points.T.copy(), points[:k])
+    assert (labels == squares.argmin(axis=1)).all() and (distances == squares.min(axis=1)).all()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QMenu
 
 from algorithms.arrays import Floats, Labels
@@ -23,7 +23,7 @@ from gui import theme
 from gui.canvas import paint
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
-from gui.canvas.points import Look
+from gui.canvas.points import DISC, Look, draw_markers
 from gui.state.run import Frame, Run
 
 if TYPE_CHECKING:
@@ -149,9 +149,9 @@ class CentresOverlay(Overlay):
         lengths = np.linalg.norm(np.diff(stops, axis=0), axis=2)
         shows = lengths > 0.3  # late in a run, most moves are too small to see
         paint.segments(painter, stops[:-1][shows], stops[1:][shows], stroke)
-        radius, edge = self._radius * 0.27, paint.pen(ink, 1.1)
-        for stop in paint.polygon(stops[:-1][lengths > 6]).toList():
-            paint.disc(painter, stop, radius, theme.current().card, edge)
+        dots, radius = stops[:-1][lengths > 6], self._radius * 0.27
+        draw_markers(painter, dots, DISC, radius + 0.55, QColor(ink))
+        draw_markers(painter, dots, DISC, radius - 0.55, QColor(theme.current().card))
 
     # Editing
 
