@@ -73,6 +73,7 @@ def settings_sheet(result: Result) -> Sheet:
         (tr("Data"), features.table.name),
         (tr("Rows used"), tr("{used:,} of {all:,}", used=len(features), all=len(features.table))),
         (tr("Columns"), tr(", ").join(features.names)),
+        *([(tr("Known classes"), features.classes.name)] if features.classes else []),
         (tr("Scaling"), scale_names()[features.scale]),
         (tr("Method"), method.title()),
         *((option.label, option.shown(getattr(method, option.field))) for option in method.options()),

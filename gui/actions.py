@@ -17,6 +17,7 @@ from gui import language
 from gui.dialogs.about import show_about
 from gui.dialogs.guide import Guide
 from gui.panels.table_source import fill_examples_menu
+from gui.widgets.form import commit_typing
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -78,7 +79,7 @@ def _menus(window: Window) -> dict[str, list[Entry]]:
             menu.addAction(name, partial(window.present, screen))
 
     tabs = [
-        Command(f"tab{i}", window.tabs.tabText(i), f"Ctrl+{i + 1}", partial(window.tabs.setCurrentIndex, i))
+        Command(f"tab{i}", window.tabs.tabText(i), f"Ctrl+{i + 1}", partial(window.go_to_tab, i))
         for i in range(window.tabs.count())
     ]
     return {
@@ -208,6 +209,7 @@ _SHARED_KEYS = ("play", "forward", "back", "first", "last")
 class Actions(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
+        self._window = window
         self._commands: dict[str, tuple[Command, QAction]] = {}
         for title, entries in _menus(window).items():
             menu = window.menuBar().addMenu(title)
@@ -236,7 +238,8 @@ class Actions(QObject):
         return action
 
     def _perform(self, command: Command) -> None:
-        command.do()
+        if command.name == "cancel" or commit_typing(self._window):
+            command.do()
         self.refresh()
 
     def take_key(self, keys: QKeySequence) -> bool:

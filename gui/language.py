@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, Q
 
 import resources
 from algorithms import text
+from algorithms.text import tr
 
 NAMES = {"en": "English", "zh_CN": "简体中文"}  # each in itself, so that anyone can find theirs
 
@@ -16,12 +17,17 @@ def choose(code: str) -> None:
     QSettings().setValue("language", code)
 
 
+def spoken() -> str:
+    """The language in use: each translation gives its own code here."""
+    return tr("en")
+
+
 def install(app: QCoreApplication, code: str) -> list[QTranslator]:
     text.use_translator(lambda source: QCoreApplication.translate("", source))
     if code not in NAMES:
-        spoken = (QLocale(name).language() for name in QLocale.system().uiLanguages())
+        wanted = (QLocale(name).language() for name in QLocale.system().uiLanguages())
         known = {QLocale(each).language(): each for each in NAMES}
-        code = next((known[language] for language in spoken if language in known), "en")
+        code = next((known[language] for language in wanted if language in known), "en")
     translators = []
     for name, folder in (
         (code, str(resources.ROOT / "translations")),

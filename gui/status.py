@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
 from algorithms import text
+from algorithms.data.scaling import scale_names
 from algorithms.text import number, percent, tr
 from gui.state.document import Document
 from gui.widgets import basics
@@ -56,6 +57,8 @@ class StatusBar(QStatusBar):
         if features.filled:
             parts.append(tr("{count:,} filled in", count=features.filled))
         parts.append(text.columns(len(features.axes)))
+        if features.scale != "none":
+            parts.append(tr("scaling: {name}", name=scale_names()[features.scale]))
         if result:
             parts.append(result.outcome.summary)
             if result.indices.noise:

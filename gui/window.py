@@ -114,6 +114,7 @@ class Window(QMainWindow):
         corner = basics.column(self.present_button)
         corner.setContentsMargins(0, 0, 0, 12)  # level with the tabs' titles
         self.tabs.setCornerWidget(basics.holder(corner))
+        basics.tab_through(self.tabs.tabBar(), self.present_button)
         self.animation.stage.setFocus()
 
     def _connect(self) -> None:
@@ -126,6 +127,7 @@ class Window(QMainWindow):
             *(self.animation.display_changed, self.tabs.currentChanged, self.lessons.changed),
         ):
             signal.connect(self.commands.refresh)
+        self.sidebar.started.connect(self._give_timeline_the_keys)
         self.sidebar.refused.connect(self.banner.say)
         self.sidebar.data.table_source.open_wanted.connect(self.opening.choose)
         self.sidebar.data.table_source.check_wanted.connect(self.opening.check)
@@ -164,6 +166,15 @@ class Window(QMainWindow):
         if not self.document.run.steps and len(self.document.data.features):
             self.document.start(parked_at=0)
         Presenter(self).show_on(screen or self.screen())
+
+    def go_to_tab(self, index: int) -> None:
+        self.tabs.setCurrentIndex(index)
+        self.tabs.tabBar().setFocus()
+        self._give_timeline_the_keys()
+
+    def _give_timeline_the_keys(self) -> None:
+        if self.animation.isVisible():
+            self.animation.stage.setFocus()
 
     def help_choose_k(self) -> None:
         self.tabs.setCurrentWidget(self.choose_k)

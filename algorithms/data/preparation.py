@@ -9,11 +9,12 @@ from algorithms.arrays import Bools, Floats, Ints
 from algorithms.data import scaling
 from algorithms.data.features import Axis, Features
 from algorithms.data.limits import check_size
+from algorithms.data.notes import logarithm_notes, missing_notes, skipped_notes
 from algorithms.data.roles import reasons_to_skip, row_name_column
 from algorithms.data.table import Column, Table
 from algorithms.options import Choice, Option, check
 from algorithms.progress import report
-from algorithms.text import InputError, listing, number, quoted, tr
+from algorithms.text import InputError, listing, quoted, tr
 
 MAX_CATEGORIES = 100
 _FAR_FROM_ZERO = 1000
@@ -72,17 +73,19 @@ def prepare(table: Table, preparation: Preparation, distance: str = "euclidean")
     table = table.with_codes_kept(settled.kept_codes)
     classes = table[settled.classes] if settled.classes else None
     columns = [table[name] for name in settled.columns or ()]
-    notes = list(table.notes)
-    if preparation.columns is None:
-        notes += _skipped_notes(table, settled)
     if not columns:
         raise InputError(_why_no_columns(table, preparation))
     for name in settled.log:
         table[name]  # a misspelt name must not pass in silence
-    notes += [note for column in columns for note in _column_notes(column)]
-
+    notes: list[str] = []  # the rows that were lost come first, because they matter most
     rows, filled = _choose_rows(columns, settled.missing, notes)
     axes = [axis for column in columns for axis in _axes(column, rows, settled)]
+    notes += [
+        *table.notes,
+        *missing_notes(columns),
+        *skipped_notes(table, {*(settled.columns or ()), settled.classes}),
+    ]
+    notes += logarithm_notes(axes)
     check_size(len(rows), len(axes))
     values = np.empty((len(axes), len(rows)))
     for axis, out in zip(axes, values, strict=True):
@@ -104,17 +107,6 @@ def prepare(table: Table, preparation: Preparation, distance: str = "euclidean")
     return Features(table, rows, tuple(axes), values, scale, reason, classes, row_names, filled, tuple(notes))
 
 
-def _skipped_notes(table: Table, settled: Preparation) -> list[str]:
-    by_reason: dict[str, list[str]] = {}
-    for name, reason in reasons_to_skip(table).items():
-        if name != settled.classes:
-            by_reason.setdefault(reason, []).append(quoted(name))
-    return [
-        tr("Not clustered ({reason}): {names}.", reason=reason, names=listing(names, most=10))
-        for reason, names in by_reason.items()
-    ]
-
-
 def _why_no_columns(table: Table, preparation: Preparation) -> str:
     if preparation.columns is not None:
         return tr("No column is left to cluster: choose at least one besides the known classes.")
@@ -127,33 +119,6 @@ def _why_no_columns(table: Table, preparation: Preparation) -> str:
         table=quoted(table.name),
         names=listing(names),
     )
-
-
-def _column_notes(column: Column) -> list[str]:
-    notes = []
-    if len(column.strays):
-        strays = [
-            tr("{word} in row {row:,}", word=quoted(column.text(row)), row=row + 1)
-            for row in column.strays[:5].tolist()
-        ]
-        strays += [""] * (len(column.strays) - len(strays))
-        notes.append(
-            tr(
-                "{name} holds words among its numbers, which count as missing: {strays}.",
-                name=quoted(column.name),
-                strays=listing(strays),
-            )
-        )
-    if column.code is not None:
-        notes.append(
-            tr(
-                "{code} counts as missing in {name} ({rows}).",
-                code=number(column.code, 12),
-                name=quoted(column.name),
-                rows=text.rows(len(column.coded)),
-            )
-        )
-    return notes
 
 
 def _choose_rows(columns: list[Column], missing: str, notes: list[str]) -> tuple[Ints, int]:

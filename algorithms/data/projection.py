@@ -53,7 +53,7 @@ def project(features: Features, pair: Pair) -> Projection:
         xy = basis @ columns
         xy -= (basis @ origin)[:, None]
         first, second = (
-            Axis(tr("Component {n} ({share} of the variance)", n=n, share=percent(share)))
+            Axis(tr("PC{n}: {share} of variance", n=n, share=percent(share)))
             for n, share in enumerate(shares, 1)
         )
         axes = (first, second)

@@ -7,6 +7,7 @@ from typing import Any
 
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.utility import cell_autofit_width
 
 from algorithms.data.table import Column
 from algorithms.export.rows import batches, cell_texts
@@ -14,6 +15,7 @@ from algorithms.method import Sheet
 from algorithms.text import InputError, quoted, tr
 
 _MAX_ROWS = 1_048_575  # below the header
+_MEASURED = 100  # rows that set a column's width
 _MAX_CHARACTERS = 32_767
 # Leading zeros, long digit strings and signs such as % would be lost in a number cell.
 _LOSES_AS_NUMBER = re.compile(r"^\s*(0\d|\+|\d{16,}\s*$)|[^-\d.,eE+\s'’−]")
@@ -32,26 +34,32 @@ def write_workbook(path: Path, columns: list[Column], sheets: list[Sheet]) -> No
     try:
         with xlsxwriter.Workbook(path, {"constant_memory": True, "use_zip64": True}) as book:
             bold = book.add_format({"bold": True})
-            page = _add_page(book, tr("Table"), [column.name for column in columns], bold)
+            page = _add_page(
+                book, tr("Table"), [[c.name, *cell_texts(c, slice(_MEASURED))] for c in columns], bold
+            )
             for rows in batches(columns):
                 for row, cells in enumerate(
                     zip(*(_cells(c, rows) for c in columns), strict=True), rows.start + 1
                 ):
                     _write_row(page, row, cells)
             for sheet in sheets:
-                page = _add_page(book, sheet.title, list(sheet.headings), bold)
+                starts = zip(sheet.headings, sheet.columns, strict=True)
+                page = _add_page(
+                    book, sheet.title, [[name, *map(str, c[:_MEASURED])] for name, c in starts], bold
+                )
                 for row, cells in enumerate(zip(*(c.tolist() for c in sheet.columns), strict=True), 1):
                     _write_row(page, row, cells)
     except FileCreateError as error:
         raise error.args[0] from None
 
 
-def _add_page(book: Any, title: str, headings: list[str], bold: Any) -> Any:
+def _add_page(book: Any, title: str, starts: list[list[str]], bold: Any) -> Any:
+    """`starts` holds each column's heading and first cells."""
     page = book.add_worksheet(title)
     page.freeze_panes(1, 0)
-    for position, heading in enumerate(headings):
-        page.set_column(position, position, min(max(len(heading) + 2, 14), 40))
-        page.write_string(0, position, heading, bold)
+    for position, texts in enumerate(starts):
+        page.set_column_pixels(position, position, min(max(map(cell_autofit_width, texts)) + 14, 700))
+        page.write_string(0, position, texts[0], bold)
     return page
 
 

@@ -103,6 +103,11 @@ def _agreement(best: dict[str, int], chosen: int) -> list[str]:
         return [tr("All the measures agree.")]
     others = [k for k, _ in Counter(best.values()).most_common() if k != chosen]
     views = [tr("For k = {k}: {measures}.", k=k, measures=backers[k]) for k in (chosen, *others)]
+    backing = list(best.values()).count(chosen)
+    if backing * 2 > len(best):
+        return [
+            " ".join([tr("{some} of the {all} measures agree.", some=backing, all=len(best)), *views[1:]])
+        ]
     return [" ".join([tr("The measures disagree."), *views])]
 
 
@@ -111,14 +116,14 @@ def _runner_up(ranked: Sequence[Trial]) -> list[str]:
         return []
     first, second = ranked[:2]
     said = tr(
-        "The runner-up is k = {k}, with silhouette {theirs} against {ours}.",
+        "The measures' runner-up is k = {k}, with silhouette {theirs} against {ours}.",
         k=second.k,
         theirs=number(second.silhouette.mean, 3),
         ours=number(first.silhouette.mean, 3),
     )
     if second.sizes.max() / second.sizes.min() > 1.5 * first.sizes.max() / first.sizes.min():
         said += " " + tr(
-            "Its blades are less even: {a:,} to {b:,} rows, against {c:,} to {d:,}.",
+            "Its clusters are less even: {a:,} to {b:,} rows, against {c:,} to {d:,}.",
             a=second.sizes.min(),
             b=second.sizes.max(),
             c=first.sizes.min(),

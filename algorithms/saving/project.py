@@ -25,6 +25,7 @@ class _ResultRecord:
     method: dict[str, Any]  # may differ from the recipe's, which the user can edit after a run
     names: tuple[str, ...] = ()
     colours: tuple[int, ...] = ()
+    stability: tuple[float | None, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,7 @@ def save_project(path: Path, project: Project) -> None:
             archive.method_to_json(recipe.method),
             generated=origin if isinstance(origin, Generated) else None,
             drawn=isinstance(origin, Drawn),
-            result=_ResultRecord(archive.method_to_json(result.recipe.method), result.names, project.colours)
-            if result
-            else None,
+            result=_result_record(result, project.colours) if result else None,
             view=project.view,
         )
         if result:
@@ -69,6 +68,12 @@ def save_project(path: Path, project: Project) -> None:
                 file, "labels.parquet", {"row": result.features.rows, "label": result.labels}
             )
         archive.write_document(file, "project", record)
+
+
+def _result_record(result: Result, colours: tuple[int, ...]) -> _ResultRecord:
+    tested = [] if result.stability is None else result.stability.tolist()
+    stability = tuple(None if np.isnan(value) else value for value in tested)
+    return _ResultRecord(archive.method_to_json(result.recipe.method), result.names, colours, stability)
 
 
 def open_project(path: Path) -> Project:
@@ -98,6 +103,8 @@ def open_project(path: Path) -> Project:
         if len(set(colours)) < len(colours) or not all(0 <= slot < 2**31 for slot in colours):
             raise ValueError("the colours are not distinct slots")
     result = _replay(project.recipe, ran, features, labels)
+    if len(record.result.stability) == result.k > 0:
+        result = replace(result, stability=np.array(record.result.stability, float))
     return replace(project, result=replace(result, names=record.result.names[: result.k]), colours=colours)
 
 

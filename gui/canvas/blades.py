@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from algorithms import text
@@ -58,8 +58,8 @@ class Blades(Plot):
         if self.silhouette is None:
             return
         colours = theme.current()
-        for cluster in np.argsort(-self._sizes, kind="stable")[:_MOST_BLADES].tolist():
-            self._draw_blade(painter, view, self.silhouette, cluster)
+        largest = np.argsort(-self._sizes, kind="stable")[:_MOST_BLADES].tolist()
+        spots = {cluster: self._draw_blade(painter, view, self.silhouette, cluster) for cluster in largest}
         for value, stroke in (
             (0.0, paint.pen(colours.faint)),
             (self.silhouette.mean, paint.pen(colours.text, 1.5, dashed=True)),
@@ -67,12 +67,18 @@ class Blades(Plot):
             x = view.point((value, 0)).x()
             painter.setPen(stroke)
             painter.drawLine(QPointF(x, 0), QPointF(x, view.rect.height()))
+        for cluster, spot in spots.items():
+            if spot:
+                paint.bubble(painter, spot, self.names[cluster], view.rect, gap=4)
 
-    def _draw_blade(self, painter: QPainter, view: Viewport, silhouette: Silhouette, cluster: int) -> None:
+    def _draw_blade(
+        self, painter: QPainter, view: Viewport, silhouette: Silhouette, cluster: int
+    ) -> QPointF | None:
+        """Returns where its name goes, if it has one and there is room."""
         points, top, size = silhouette.blade(cluster), self._tops[cluster], self._sizes[cluster]
         high, low = view.point((0, top)).y(), view.point((0, top - size)).y()
         if low < 0 or high > view.rect.height():
-            return
+            return None
         # A bar for each row in view, or for each pixel where the rows are thinner than that.
         first, last = np.clip((np.array([0, view.rect.height()]) - high) / max(low - high, 1e-9), 0, 1) * len(
             points
@@ -93,11 +99,9 @@ class Blades(Plot):
         if low - high >= 11:
             middle = (max(high, 0) + min(low, view.rect.height())) / 2
             paint.badge(painter, QPointF(12, middle), min(10, (low - high) / 2 + 1), colour, str(cluster + 1))
-            if cluster < len(self.names):
-                room = QRectF(
-                    view.rect.width() / 2, min(low, view.rect.height()) - 20, view.rect.width() / 2, 20
-                )
-                paint.text(painter, room, self.names[cluster], 13, align=paint.RIGHT)
+            if cluster < len(self.names) and self.names[cluster] and low - high >= 26:
+                return QPointF(22, middle)
+        return None
 
     def grab(self, position: QPointF, modifiers: Qt.KeyboardModifier) -> bool:
         self._from = self.viewport().coordinates(position)[1]

@@ -148,5 +148,10 @@ class Sizes(Card):
             bar = QRectF(body.left() + (cluster + 0.1) * pitch, floor - height, pitch * 0.8, height)
             paint.box(painter, bar, theme.cluster_colour(int(self.slots[cluster])), radius=min(2, pitch / 4))
             if numbered:
-                below = QRectF(bar.center().x() - 20, floor + 2, 40, 16)
-                paint.text(painter, below, str(cluster + 1), 11, theme.current().muted, align=paint.CENTRE)
+                below, counted = QRectF(bar.center().x() - 50, floor + 2, 100, 16), f"{cluster + 1}: {size:,}"
+                label = (
+                    counted
+                    if paint.width_of(f"{len(shown)}: {largest:,}", 11) < pitch - 6
+                    else str(cluster + 1)
+                )
+                paint.text(painter, below, label, 11, theme.current().muted, align=paint.CENTRE)

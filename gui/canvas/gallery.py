@@ -23,9 +23,9 @@ def paint_thumbnail(painter: QPainter, area: QRectF, trial: Trial, xy: Floats, s
     colours = theme.current()
     paint.text(painter, QRectF(area.left() + 12, area.top() + 6, 90, 22), f"k = {trial.k}", bold=True)
     head = QRectF(area.left(), area.top() + 6, area.width() - 12, 22)
-    paint.text(
-        painter, head, number(trial.silhouette.mean, 3, zeros=True), 13, colours.muted, align=paint.RIGHT
-    )
+    score = number(trial.silhouette.mean, 3, zeros=True)
+    score = tr("silhouette {value}", value=score) if area.width() > 270 else score
+    paint.text(painter, head, score, 12, colours.muted, align=paint.RIGHT)
     body = area.adjusted(10, 32, -10, -10)
     zero, unit = body.left() + body.width() * 0.09, body.width() * 0.3
     room = QRectF(zero + unit + 6, body.top(), body.width() * 0.61 - 6, body.height())
@@ -92,21 +92,10 @@ class Thumbnail(QAbstractButton):
         colours, area = theme.current(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(
-                paint.pen(
-                    colours.accent if self.current or self.hasFocus() else colours.line, 1 + self.current
-                )
-            )
+            edge = colours.text if self.hasFocus() else colours.accent if self.current else colours.line
+            painter.setPen(paint.pen(edge, 2 if self.current or self.hasFocus() else 1))
             painter.setBrush(paint.colour(colours.card))
             painter.drawRoundedRect(area, 8, 8)
             paint_thumbnail(painter, area, self.trial, self.xy, self.slots)
             if self.recommended:
-                paint.text(
-                    painter,
-                    QRectF(0, 7, self.width(), 22),
-                    tr("Recommended"),
-                    12,
-                    colours.accent,
-                    True,
-                    paint.CENTRE,
-                )
+                paint.text(painter, QRectF(64, 7, 110, 22), tr("Recommended"), 12, colours.accent, bold=True)

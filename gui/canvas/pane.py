@@ -166,7 +166,7 @@ class Pane(Scatter):
         painter.drawPolygon(
             paint.polygon(np.array([[0, -9], [9, 0], [0, 9], [-9, 0]]) + np.array(at.toTuple()))
         )
-        values = listing(map(number, self.features.to_units(probe)), most=4)
+        values = listing((number(value).replace(",", "") for value in self.features.to_units(probe)), most=4)
         paint.bubble(painter, at, f"({values}) → {self.frame.run.name(label)}", view.rect)
 
     def describe(self, point: int) -> list[tuple[str, str]]:

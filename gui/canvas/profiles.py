@@ -1,8 +1,8 @@
 """The clusters against the columns: a heat map, one column's distributions, and the make-up by category."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QWidget
 
 from algorithms.insight.profiles import MakeUp, Profiles
@@ -29,6 +29,7 @@ class ProfileBoard(Board):
     def __init__(self, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("Cluster profiles"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.column = 0
         self.rows = range(0)  # of the profiles: the clusters on show
         self.heat_map, self.boxes = HeatMap(self, tr("Means")), Boxes(self)
@@ -55,6 +56,18 @@ class ProfileBoard(Board):
         self.boxes.show_column()
         self.arrange()
         self.scene().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        by = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
+        if by and self.rows and self.column + by in self.columns:
+            self.choose_column(self.column + by)
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.heat_map.update()
+
+    focusOutEvent = focusInEvent
 
     def paint_badge(self, painter: QPainter, at: QPointF, row: int) -> None:
         cluster = int(self.profiles.clusters[row])
@@ -110,6 +123,10 @@ class HeatMap(Card):
         size = 13 if self._cell(0, 0).width() > 56 else 10
         for line, j in enumerate(board.columns):
             chosen = j == board.column
+            if chosen and board.hasFocus():
+                paint.box(
+                    painter, self._cell(-1, line).adjusted(-5, 0, 0, 0), colours.wash, colours.accent, 4
+                )
             paint.text(
                 painter,
                 self._cell(-1, line),
@@ -143,7 +160,7 @@ class HeatMap(Card):
                 radius=3,
             )
             paint.text(painter, bar, f"{profiles.separation[j]:.0%}", size, colours.muted, align=paint.CENTRE)
-        key = tr("Orange is above the overall mean, blue below. The columns that separate best come first.")
+        key = tr("Orange is above the overall mean, blue below. “Separates”: variance between the clusters.")
         paint.text(
             painter, QRectF(14, self.area.bottom() - 28, self.area.width() - 28, 22), key, 12, colours.muted
         )

@@ -3,7 +3,7 @@
 from html import escape
 
 import numpy as np
-from PySide6.QtCore import QMargins, QPointF, QRectF, Qt
+from PySide6.QtCore import QMargins, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from algorithms.arithmetic import letter
@@ -29,6 +29,7 @@ class Scatter(Plot):
         self.view.setAspectLocked(True)
         self.selection: Bools | None = None
         self.legend: list[tuple[str, QColor, int]] = []  # a name, its colour and its shape
+        self.badges: list[tuple[int, str, QColor]] = []  # a point, and the label and colour beside it
         self.lettered = self.bare = False
         self._points = Points()
         self._looks = (Look.plain(0), Look.plain(0), 1.0)
@@ -116,6 +117,8 @@ class Scatter(Plot):
                     14,
                     bold=True,
                 )
+        for point, label, colour in self.badges:
+            paint.badge(painter, view.point(self.projection.xy[:, point]), 9, colour, label, ringed=True)
         self._draw_legend(painter, view)
 
     def _draw_legend(self, painter: QPainter, view: Viewport) -> None:
@@ -123,17 +126,26 @@ class Scatter(Plot):
         if not shown:
             return
         width = min(max(paint.width_of(name, 13) for name, _, _ in shown), view.rect.width() / 3) + 36
-        paint.box(
-            painter,
-            QRectF(6, 6, width, 20 * len(shown) + 8),
-            paint.colour(theme.current().card, 0.88),
-            theme.current().line,
-            6,
-        )
+        area = self._emptiest_corner(view, QSizeF(width, 20 * len(shown) + 8))
+        paint.box(painter, area, paint.colour(theme.current().card, 0.88), theme.current().line, 6)
         for i, (name, colour, shape) in enumerate(shown):
-            draw_markers(painter, np.array([[19.0, 20 + 20 * i]]), shape, 4.5, colour)
+            left, top = area.left(), area.top() + 4 + 20 * i
+            draw_markers(painter, np.array([[left + 13, top + 10]]), shape, 4.5, colour)
             cut_short = i == len(shown) - 1 < len(self.legend) - 1
-            paint.text(painter, QRectF(30, 10 + 20 * i, width - 28, 20), name + " …" * cut_short, 13)
+            paint.text(painter, QRectF(left + 24, top, width - 28, 20), name + " …" * cut_short, 13)
+
+    def _emptiest_corner(self, view: Viewport, size: QSizeF) -> QRectF:
+        x, y = view.pixels(self.projection.xy[:, :: 1 + len(self.features) // 2000].T).T
+        lefts, tops = (6, view.rect.width() - size.width() - 6), (6, view.rect.height() - size.height() - 6)
+
+        def covered(area: QRectF) -> int:
+            return int(
+                np.count_nonzero(
+                    (area.left() < x) & (x < area.right()) & (area.top() < y) & (y < area.bottom())
+                )
+            )
+
+        return min((QRectF(QPointF(left, top), size) for top in tops for left in lefts), key=covered)
 
     def describe(self, point: int) -> list[tuple[str, str]]:
         """More lines for a point's tooltip."""

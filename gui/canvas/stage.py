@@ -36,6 +36,7 @@ class Stage(Theatre):
         self.chart_lane = chart_lane
         self.captioned = True
         self.sized = True
+        self.coded = True
         self._worked: tuple[object, bool] = (None, False)  # the step whose sums are on show, if it has any
         self._arranged_for: tuple[object, ...] = ()
         self.setAccessibleName(tr("Canvas"))
@@ -147,8 +148,10 @@ class Stage(Theatre):
         has_sums, roomy = self._worked[1], area.width() >= _ROOM_FOR_SUMS_AND_CHART
         share = chart.share if not has_sums else 0 if roomy else 0.44
         width = min(max(self.pseudocode.wanted_width, area.width() * share, 260), area.width() / 2)
-        left, top = area.right() - width, self.pseudocode.wanted_height + GAP
-        places[self.pseudocode] = QRectF(left, 0, width, top - GAP)
+        left, top = area.right() - width, 0.0
+        if self.coded:
+            top = self.pseudocode.wanted_height + GAP
+            places[self.pseudocode] = QRectF(left, 0, width, top - GAP)
         below = QRectF(left, top, width, max(area.height() - top, 1))
         if has_sums and not roomy:
             places[self.sums] = below

@@ -72,6 +72,9 @@ class CurveBoard(Board):
         super().__init__(parent)
         self.setAccessibleName(tr("Measures against k"))
         self.curves = {key: Curve(self, title) for key, (title, _) in measures().items()}
+        readings = {"elbow": tr("look for the bend"), "davies_bouldin": tr("lower is better")}
+        for key, curve in self.curves.items():
+            curve.x_title = readings.get(key, tr("higher is better"))
 
     def show_trials(self, ks: range, trials: Sequence[Trial], best: dict[str, int]) -> None:
         for key, (_, value) in measures().items():

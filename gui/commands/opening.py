@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from algorithms.data.sources import LESSON_SUFFIX, PROJECT_SUFFIX, File, Pasted, Source
-from algorithms.text import tr
+from algorithms.text import quoted, tr
 from gui.commands.base import Commands
 from gui.dialogs.data_check import DataCheck
 from gui.dialogs.import_options import ImportDialog
@@ -90,5 +90,12 @@ class Opening(Commands):
             self.window.banner.offer(tr("Check the data…"), self.check)
 
     def _offer_options(self, source: Source) -> None:
+        why = self.window.banner.message.text()
+        if (
+            isinstance(source, File) and quoted(source.path.name) not in why
+        ):  # the earlier data is still on show
+            self.window.banner.message.setText(
+                tr("{file} was not opened.", file=quoted(source.path.name)) + " " + why
+            )
         if isinstance(source, Pasted) or (isinstance(source, File) and source.path.is_file()):
             self.window.banner.offer(tr("Import options…"), partial(self.import_options, source))

@@ -155,8 +155,13 @@ class ProjectCommands(Commands):
             then()
             return
         self.document.restore(self.at_risk.run, self.at_risk.recipe)
-        name = quoted(self.path.name if self.path else self.document.data.table.name)
-        answer = files.ask_to_save(self.window, tr("{name} has changes that are not saved.", name=name))
+        if self.path:
+            question = tr("{name} has changes that are not saved.", name=quoted(self.path.name))
+        else:
+            question = tr(
+                "Save your work on {name} as a project?", name=quoted(self.document.data.table.name)
+            )
+        answer = files.ask_to_save(self.window, question)
         if answer:
             self.save(lambda: self.settle(then))
         elif answer is not None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from algorithms.data.import_options import ImportOptions, separator_names
 from algorithms.data.sources import File, Pasted
 from algorithms.data.table import Table, kind_names
-from algorithms.text import InputError, tr
+from algorithms.text import InputError, listing, number, tr
 from gui.dialogs.base import Dialog
 from gui.state.document import Document
 from gui.widgets import basics, form
@@ -103,6 +103,10 @@ class ImportDialog(Dialog):
         self._choices["sheet"] = {name: name for name in table.sheets}
         self._show_choices(table.read_with)
         self.message.setText(" ".join(table.notes))
+        codes = listing(
+            number(code, 12) for code in sorted({c.code for c in table.columns if c.code is not None})
+        )
+        self.missing_code.setPlaceholderText(tr("Auto: {guess}", guess=codes) if codes else tr("Automatic"))
         fields = [
             replace(column_field(column), heading=f"{column.name} ({kind_names()[column.kind]})")
             for column in table.columns

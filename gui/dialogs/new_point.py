@@ -8,6 +8,7 @@ from gui.canvas.stage import Stage
 from gui.dialogs.base import Dialog
 from gui.state.document import Document
 from gui.widgets import basics, form
+from gui.widgets.scrolling import Scrolled
 
 
 class NewPointDialog(Dialog):
@@ -20,7 +21,7 @@ class NewPointDialog(Dialog):
         for name, field in zip(self._features.names, self.fields, strict=True):
             form.add_field(rows, name if len(name) <= 32 else name[:31] + "…", name, field)
             field.textEdited.connect(self._place)
-        scroll = basics.scrolled(basics.holder(rows))
+        scroll = Scrolled(basics.holder(rows))
         self.answer = basics.label(role="strong", wrap=True)
         self.fill(scroll, self.answer)
         self.resize(380, min(130 + 35 * len(self.fields), 560))

@@ -17,7 +17,7 @@ from algorithms.insight.stability import stability_sentence
 from algorithms.method import Sheet
 from algorithms.sheets import clusters_sheet, scores_sheet, settings_sheet
 from algorithms.text import InputError, number, tr
-from gui import theme
+from gui import language, theme
 from gui.canvas.board import Board
 from gui.canvas.profiles import ProfileBoard
 from gui.canvas.stage import Stage
@@ -45,7 +45,7 @@ def figures(run: Run, facts: Facts) -> Iterator[tuple[str, QImage] | None]:
 
     def scatter() -> tuple[Board, float]:
         stage = Stage(None, None)
-        stage.display, stage.captioned = replace(stage.display, trails=False), False
+        stage.display, stage.captioned, stage.coded = replace(stage.display, trails=False), False, False
         stage.show_frames(frames)
         return stage, 540
 
@@ -85,7 +85,10 @@ def write(path: Path, facts: Facts, images: dict[str, QImage], advice: Recommend
 
 def _rows(sheet: Sheet) -> list[list[str]]:
     cells = [
-        [cell if isinstance(cell, str) else number(cell, 5) for cell in column[:_MOST_ROWS].tolist()]
+        [
+            cell if isinstance(cell, str) else number(cell, 4, zeros=isinstance(cell, float))
+            for cell in column[:_MOST_ROWS].tolist()
+        ]
         for column in sheet.columns
     ]
     return [list(sheet.headings), *map(list, zip(*cells, strict=True))]
@@ -128,6 +131,12 @@ def _page(facts: Facts, images: dict[str, QImage], advice: Recommendation | None
             "settings": tr("Data and settings"),
             "notes": tr("What was left out, guessed or changed"),
         },
+        descriptions={
+            "scatter": tr("The clusters"),
+            "silhouette": tr("Silhouette plot"),
+            "profiles": tr("Cluster profiles"),
+        },
+        language=language.spoken().replace("_", "-"),
         described=described,
         advice=[advice.headline, *advice.evidence] if advice else [],
         scores=_rows(scores_sheet(result)),

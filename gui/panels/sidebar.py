@@ -10,9 +10,17 @@ from gui.state.document import Document
 from gui.state.sketch import Sketch
 from gui.widgets import basics
 from gui.widgets.form import commit_typing
+from gui.widgets.scrolling import Snug
+
+
+def _padded(panel: QWidget) -> QWidget:
+    layout = basics.column(panel)
+    layout.setContentsMargins(18, 10, 18, 8)
+    return basics.holder(layout)
 
 
 class Sidebar(QWidget):
+    started = Signal()
     refused = Signal(str)
 
     def __init__(self, document: Document, sketch: Sketch) -> None:
@@ -24,12 +32,16 @@ class Sidebar(QWidget):
         )
         self.run.setMinimumHeight(36)
         self.stale = basics.label(tr("The settings have changed since this run."), "note", wrap=True)
-        panels = basics.column(self.data, basics.rule(), self.parameters, basics.STRETCH, spacing=10)
-        panels.setContentsMargins(18, 12, 18, 8)
         foot = basics.column(self.stale, self.run, spacing=4)
         foot.setContentsMargins(18, 4, 18, 10)
-        scroll = basics.scrolled(basics.holder(panels))
-        self.setLayout(basics.column(scroll, foot, spacing=0))
+        data, parameters = (Snug(_padded(panel)) for panel in (self.data, self.parameters))
+        data.setMinimumHeight(130)
+        layout = basics.column(data, basics.rule(), parameters, basics.STRETCH, foot, spacing=0)
+        # In a low window the data panel scrolls first, so that the method and k stay in view.
+        layout.setStretchFactor(data, 100)
+        layout.setStretchFactor(parameters, 10_000)
+        layout.setStretch(3, 0)
+        self.setLayout(layout)
         self.setMinimumWidth(280)
         for panel in (self.data, self.parameters):
             panel.refused.connect(self.refused)
@@ -38,9 +50,10 @@ class Sidebar(QWidget):
         self._refresh()
 
     def start(self) -> None:
-        commit_typing(self)
-        self._document.set_placing(False)
-        self._document.start()
+        if commit_typing(self):
+            self._document.set_placing(False)
+            self._document.start()
+            self.started.emit()
 
     def _press(self) -> None:
         self._document.jobs.cancel() if self._stoppable else self.start()

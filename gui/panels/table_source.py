@@ -13,7 +13,7 @@ from gui import theme
 from gui.state.document import Document
 from gui.widgets import basics, form
 
-_VISIBLE_COLUMNS = 6
+_VISIBLE_COLUMNS = 5
 
 
 def fill_examples_menu(menu: QMenu, document: Document) -> None:
@@ -93,16 +93,16 @@ class TableSource(QWidget):
             return
         self.name.setText(data.table.name)
         self.name.setToolTip(basics.plain_tip(f"{data.table.name}\n{data.table.credit}".strip()))
+        reasons = reasons_to_skip(data.table)
         self.columns.blockSignals(True)
         if self._listed is not data.table:
             self._listed = data.table
             self.columns.clear()
             for _ in data.table.columns:
                 QListWidgetItem(self.columns)
-            self.classes.set_choices(
-                {"": tr("None")} | {column.name: column.name for column in data.table.columns}
-            )
-        reasons, ticked = reasons_to_skip(data.table), set(data.preparation.columns or ())
+            likely_first = sorted((c.name for c in data.table.columns), key=lambda name: name not in reasons)
+            self.classes.set_choices({"": tr("None")} | {name: name for name in likely_first})
+        ticked = set(data.preparation.columns or ())
         for position, column in enumerate(data.table.columns):
             reason = (
                 tr("known classes") if column.name == data.preparation.classes else reasons.get(column.name)

@@ -15,7 +15,7 @@ from algorithms.method import Method, Step
 from algorithms.metrics.silhouette import Silhouette
 from gui.state.history import Snapshot, UndoStack, surplus
 from gui.state.jobs import Jobs
-from gui.state.loading import load
+from gui.state.loading import load, rejudged
 from gui.state.run import END, Data, Run
 
 _HISTORY = 50
@@ -105,7 +105,15 @@ class Document(QObject):
         before, self.recipe = self.recipe, recipe
         if reload or _data_part(recipe) != _data_part(before):
             earlier = self.data if recipe.source == self._loaded.source and not reload else None
-            self._loading.start(lambda: load(recipe, earlier), lambda loaded: self._take_data(*loaded))
+            result = (
+                self.result if earlier and recipe.method.distance() == self.run.method.distance() else None
+            )
+
+            def work() -> tuple[Recipe, Data, Result | None]:
+                settled, data = load(recipe, earlier)
+                return settled, data, rejudged(result, data.features)
+
+            self._loading.start(work, lambda loaded: self._take_data(*loaded))
         elif not self.loading:
             self.undo_stack.record(self.snapshot, gesture)
             self._loaded = recipe
@@ -113,16 +121,28 @@ class Document(QObject):
                 self._show(Run(recipe, self.data))
         self.recipe_changed.emit()
 
-    def _take_data(self, recipe: Recipe, data: Data) -> None:
+    def _take_data(self, recipe: Recipe, data: Data, kept: Result | None) -> None:
         self.undo_stack.record(self.snapshot)
         self.recipe = self._loaded = replace(recipe, method=self.recipe.method)
         queued, is_new = self._queued, data.table is not self.data.table
-        self._show(Run(self.recipe, data))
+        if kept and self.result and self.result.labels is kept.labels:
+            self._carry_over(replace(recipe, method=self.run.method), data, kept)
+        else:
+            self._show(Run(self.recipe, data))
         self.recipe_changed.emit()
         if is_new:
             self.opened.emit()
         if queued:
             self.start(*queued)
+
+    def _carry_over(self, recipe: Recipe, data: Data, kept: Result) -> None:
+        """The clusters on show still hold. Their names or scores may be newer than those of `kept`."""
+        assert self.result
+        result = replace(self.result, recipe=recipe, features=kept.features, adjusted_rand=kept.adjusted_rand)
+        run = replace(self.run, recipe=recipe, data=data, result=result, parked_at=END)
+        self.history = [run if each is self.run else each for each in self.history]
+        self._show(run)
+        self.finish_scoring()
 
     def _refuse_load(self) -> None:
         source = self.recipe.source

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from algorithms.analysis import Recipe, analyse
+from algorithms.analysis import Recipe, Result, analyse
 from algorithms.data.features import Features
 from algorithms.data.generators import Generated
 from algorithms.data.preparation import NoCompleteRowsError, prepare
 from algorithms.data.projection import Pair, default_pair, project
 from algorithms.data.table import Table
 from algorithms.insight.matching import inherit_colours
+from algorithms.metrics.indices import adjusted_rand
 from algorithms.progress import report
 from algorithms.text import tr
 from gui import raster
@@ -57,6 +58,23 @@ def make_data(table: Table, recipe: Recipe, features: Features, pair: Pair) -> D
     features.class_labels()
     return Data(
         table, recipe.preparation.settled(table), features, projection, recipe.method.distance() == "cosine"
+    )
+
+
+def rejudged(result: Result | None, features: Features) -> Result | None:
+    """The result with other known classes or row names, if the features differ in nothing else."""
+    if not result or result.features.names != features.names:
+        return None
+    if not (
+        np.array_equal(result.features.rows, features.rows)
+        and np.array_equal(result.features.columns, features.columns)
+    ):
+        return None
+    classes = features.class_labels()
+    return replace(
+        result,
+        features=features,
+        adjusted_rand=None if classes is None else adjusted_rand(result.labels, classes),
     )
 
 

@@ -23,6 +23,7 @@ from gui.tabs.base import Tab
 from gui.widgets import basics
 from gui.widgets.fields import Field, array_field
 from gui.widgets.form import WholeBox, commit_typing
+from gui.widgets.scrolling import Scrolled
 from gui.widgets.tables import TableView
 
 _ACROSS = 3
@@ -64,13 +65,13 @@ class ChooseKTab(Tab):
         verdict = basics.row(basics.column(self.headline, self.evidence, spacing=2), self.accept, spacing=14)
         verdict.setStretch(0, 1)
         self.board = CurveBoard(self)
-        self.board.setMinimumHeight(130)
-        self.board.setMaximumHeight(170)
+        self.board.setMinimumHeight(146)
+        self.board.setMaximumHeight(186)
         self._gallery = QGridLayout()
         self._gallery.setContentsMargins(0, 0, 0, 0)
         for position in range(_ACROSS):
             self._gallery.setColumnStretch(position, 1)
-        scroll = basics.scrolled(basics.holder(self._gallery))
+        scroll = Scrolled(basics.holder(self._gallery))
         self.table = TableView(tr("Measures against k"), document.jobs.lane)
         pages = QStackedWidget()
         pages.addWidget(scroll)
@@ -143,6 +144,7 @@ class ChooseKTab(Tab):
         thumbnail = Thumbnail(trial, self.document.data.projection.xy.T[self._shown], slots)
         thumbnail.clicked.connect(partial(self.adopt, trial.k))
         self._gallery.addWidget(thumbnail, *divmod(len(self.trials), _ACROSS))
+        basics.tab_through(self.thumbnails[-1] if self.thumbnails else self.views.buttons[1], thumbnail)
         self.trials.append(trial)
         self.thumbnails.append(thumbnail)
 
@@ -166,9 +168,9 @@ class ChooseKTab(Tab):
         self.table.show_fields(self._fields(best), np.arange(len(self.trials)))
         current = self._match_colours()
         for thumbnail in self.thumbnails:
-            thumbnail.current, thumbnail.recommended = (
-                thumbnail is current,
-                bool(advice and advice.k == thumbnail.trial.k),
+            thumbnail.current = thumbnail is current
+            thumbnail.recommended = bool(
+                advice and advice.structure != "none" and advice.k == thumbnail.trial.k
             )
             thumbnail.update()
         self.stand_in.setVisible(not hasattr(self.document.recipe.method, "k"))

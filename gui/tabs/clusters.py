@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtGui import QColor, QPixmap
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QFrame
 
 from algorithms.analysis import Result
 from algorithms.arrays import Ints
@@ -15,6 +15,8 @@ from gui.canvas.profiles import PAGE_CLUSTERS, PAGE_COLUMNS, ProfileBoard
 from gui.state.document import Document
 from gui.tabs.base import ResultTab
 from gui.widgets import basics
+from gui.widgets.form import TextBox
+from gui.widgets.scrolling import Scrolled
 
 
 class ClusterCard(QFrame):
@@ -23,10 +25,13 @@ class ClusterCard(QFrame):
         self._document, self._cluster = document, 0
         self._examples: tuple[Ints, ...] = ()
         self.setObjectName("card")
-        self.swatch, self.title, self.name = basics.label(), basics.label(role="strong"), QLineEdit()
-        self.name.setPlaceholderText(tr("Give it a name"))
+        self.swatch, self.title, self.name = (
+            basics.label(),
+            basics.label(role="strong"),
+            TextBox(tr("Give it a name")),
+        )
         self.name.setMaxLength(80)
-        self.name.editingFinished.connect(self._rename)
+        self.name.typed.connect(self._rename)
         self.sentence, self.stability = basics.label(wrap=True), basics.label(role="strong", wrap=True)
         self.examples = basics.label(role="note", wrap=True)
         self.select = basics.button(
@@ -55,6 +60,7 @@ class ClusterCard(QFrame):
         self.name.setAccessibleName(tr("Name of cluster {n}", n=cluster + 1))
         if not self.name.isModified():
             self.name.setText(result.name(cluster))
+            self.name.home(False)
         self.sentence.setText(profiles.sentences[row])
         self.stability.setVisible(result.stability is not None)
         if result.stability is not None:
@@ -64,10 +70,8 @@ class ClusterCard(QFrame):
             tr("Typical rows: {typical}. Doubtful: {doubtful}.", typical=typical, doubtful=doubtful)
         )
 
-    def _rename(self) -> None:
-        if self.name.isModified():
-            self.name.setModified(False)
-            self._document.rename(self._cluster, self.name.text())
+    def _rename(self, name: str) -> None:
+        self._document.rename(self._cluster, name)
 
     def _select_all(self) -> None:
         if result := self._document.result:
@@ -102,10 +106,10 @@ class ClustersTab(ResultTab):
         )
         tools = basics.row(self.test, self.meaning, self.cluster_page, self.column_page)
         tools.setStretch(1, 1)
-        cards = basics.scrolled(basics.holder(basics.column(*self.cards, basics.STRETCH)))
+        cards = Scrolled(basics.holder(basics.column(*self.cards, basics.STRETCH)))
         cards.setFixedWidth(330)
         self.content.setLayout(
-            basics.column(tools, basics.row(cards, basics.scrolled(self.board), spacing=10), spacing=6)
+            basics.column(tools, basics.row(cards, Scrolled(self.board), spacing=10), spacing=6)
         )
         for page in (self.cluster_page, self.column_page):
             page.setMinimumWidth(170)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from algorithms import text
 from algorithms.analysis import Result
-from algorithms.arrays import UNASSIGNED, Bools, Ints, Labels
+from algorithms.arrays import UNASSIGNED, Bools, Floats, Ints, Labels
 from algorithms.insight.matching import MOST_MATCHED, Comparison, compare, inherit_colours
 from algorithms.method import Sheet
 from algorithms.text import number, percent, tr
@@ -22,6 +22,7 @@ from gui.widgets import basics
 from gui.widgets.tables import TableView
 
 CLASSES = "classes"
+_MOST_NUMBERED = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +38,11 @@ def _side(choice: Run | str, data: Data) -> Side:
     if not isinstance(choice, Run):
         classes = features.class_labels()
         assert classes is not None and features.classes is not None
-        names = list(features.classes.categories[1][: classes.max() + 1])
+        names = [
+            f"{n} {name}" for n, name in enumerate(features.classes.categories[1][: classes.max() + 1], 1)
+        ]
+        if features.classes.numbers is not None:
+            names = [name.replace(" ", " #") for name in names]
         return Side(
             _title(choice),
             np.where(classes < 0, UNASSIGNED, classes).astype(np.int32),
@@ -57,6 +62,16 @@ def _title(choice: Run | str) -> str:
     return choice.title if isinstance(choice, Run) else tr("Known classes")
 
 
+def _middles(labels: Labels, xy: Floats) -> dict[int, int]:
+    """A point near the middle of each of the first clusters."""
+    some, middles = np.arange(0, len(labels), 1 + len(labels) // 5_000), {}
+    for cluster in range(_MOST_NUMBERED):
+        if len(points := some[labels[some] == cluster]):
+            gaps = xy[:, points] - xy[:, points].mean(axis=1, keepdims=True)
+            middles[cluster] = int(points[(gaps**2).sum(axis=0).argmin()])
+    return middles
+
+
 class PairBoard(Board):
     def __init__(self, parent: QWidget, data: Data) -> None:
         super().__init__(parent)
@@ -72,6 +87,10 @@ class PairBoard(Board):
             scatter.legend = [
                 (name, theme.cluster_colour(slot), DISC)
                 for name, slot in zip(side.names[:30], side.slots, strict=False)
+            ]
+            scatter.badges = [
+                (point, str(cluster + 1), theme.cluster_colour(side.slots[cluster]))
+                for cluster, point in _middles(side.labels, data.projection.xy).items()
             ]
             scatter.lay_out()
 

@@ -18,17 +18,22 @@ class Banner(QFrame):
         self._remedy: Callable[[], object] = self.hide
         self.remedy = basics.button("", "", self._apply_remedy)
         close = basics.button(tr("Close"), tr("Hide this message."), self.hide)
-        layout = basics.row(self.message, self.remedy, close)
+        self._mark = basics.label(role="mark")
+        self._mark.setFixedSize(20, 20)
+        self._mark.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        layout = basics.row(self._mark, self.message, self.remedy, close)
         layout.setContentsMargins(12, 6, 6, 6)
-        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
         self.hide()
 
     def say(self, text: str, problem: bool = True) -> None:
         self.message.setText(text)
         self.remedy.hide()
-        self.setProperty("problem", problem)
-        self.style().polish(self)
+        self._mark.setText("!" if problem else "i")
+        for widget in (self, self._mark):
+            widget.setProperty("problem", problem)
+            widget.style().polish(widget)
         self.show()
 
     def offer(self, name: str, remedy: Callable[[], object]) -> None:

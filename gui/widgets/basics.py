@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -120,15 +119,6 @@ def tab_through(*widgets: QWidget) -> None:
     """Where the order on screen is not the order of making."""
     for one, following in pairwise(widgets):
         QWidget.setTabOrder(one, following)
-
-
-def scrolled(content: QWidget) -> QScrollArea:
-    """Scrolls up and down only, and stays out of the tab order."""
-    result = QScrollArea(widgetResizable=True)
-    result.setWidget(content)
-    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return result
 
 
 class Combo(QComboBox):

@@ -49,8 +49,9 @@ class WholeBox(QSpinBox):
             self.setValue(min(value, self.maximum()))
             self.blockSignals(False)
 
-    def commit(self) -> None:
+    def commit(self) -> bool:
         self.interpretText()
+        return True
 
     def event(self, event: QEvent) -> bool:
         return _is_window_shortcut(event, editing=False) or super().event(event)
@@ -59,37 +60,54 @@ class WholeBox(QSpinBox):
         super().wheelEvent(event) if self.hasFocus() else event.ignore()
 
 
-class RealBox(QLineEdit):
+class TextBox(QLineEdit):
+    """Announces its text once the typing is done."""
+
+    typed = Signal(str)
+
+    def __init__(self, placeholder: str) -> None:
+        super().__init__(placeholderText=placeholder)
+        self.editingFinished.connect(self.commit)
+
+    def event(self, event: QEvent) -> bool:
+        return _is_window_shortcut(event, self.isModified()) or super().event(event)
+
+    def commit(self) -> bool:
+        """False if the text is refused."""
+        if not self.isModified():
+            return True
+        self.setModified(False)
+        return self._take(self.text().strip())
+
+    def _take(self, typed: str) -> bool:
+        self.typed.emit(typed)
+        return True
+
+
+class RealBox(TextBox):
     """Takes any magnitude, which a spin box with fixed decimals cannot."""
 
     chosen = Signal(object)
     refused = Signal(str)
 
     def __init__(self, option: Real) -> None:
-        super().__init__(placeholderText=tr("Automatic") if option.automatic else "")
+        super().__init__(tr("Automatic") if option.automatic else "")
         self._option = option
         self._value: float | None = None
-        self.editingFinished.connect(self.commit)
 
     def set_value(self, value: float | None) -> None:
         if value != self._value or not self.isModified():
             self._value = value
             self.setText("" if value is None else f"{value:.6g}")
 
-    def event(self, event: QEvent) -> bool:
-        return _is_window_shortcut(event, self.isModified()) or super().event(event)
-
-    def commit(self) -> None:
-        if not self.isModified():
-            return
-        self.setModified(False)
-        typed = self.text().strip()
+    def _take(self, typed: str) -> bool:
         value = typed_number(typed)
         if (value is not None or not typed) and self._option.accepts(value):
             self.chosen.emit(value)
-        else:
-            self.set_value(self._value)
-            self.refused.emit(self._option.complaint(typed or "–"))
+            return True
+        self.set_value(self._value)
+        self.refused.emit(self._option.complaint(typed or "–"))
+        return False
 
 
 Field = WholeBox | RealBox | basics.Combo
@@ -145,8 +163,7 @@ class Form(QWidget):
         self.rows.setRowVisible(self.fields[name], visible)
 
 
-def commit_typing(within: QWidget) -> None:
-    """Take what has been typed but not yet entered, as when Run is pressed straight after."""
-    for box in within.findChildren(QWidget):
-        if isinstance(box, WholeBox | RealBox):
-            box.commit()
+def commit_typing(within: QWidget) -> bool:
+    """Take what has been typed but not yet entered. False if it is refused."""
+    box = within.focusWidget()
+    return box.commit() if isinstance(box, WholeBox | TextBox) else True

@@ -200,10 +200,6 @@
         <translation>{name}的数字中夹有文字，按缺失值处理：{strays}。</translation>
     </message>
     <message>
-        <source>{code} counts as missing in {name} ({rows}).</source>
-        <translation>{name}中的 {code} 按缺失值处理（{rows}）。</translation>
-    </message>
-    <message>
         <source>Every row lacks a value, most often in {name}: leave that column out, or use the median.</source>
         <translation>每一行都有缺失值，以{name}最多：请排除该列，或用中位数填补。</translation>
     </message>
@@ -258,10 +254,6 @@
     <message>
         <source>Finding the principal components…</source>
         <translation>正在求主成分…</translation>
-    </message>
-    <message>
-        <source>Component {n} ({share} of the variance)</source>
-        <translation>主成分 {n}（占方差的 {share}）</translation>
     </message>
     <message>
         <source>The ARFF file lacks its @attribute lines or its @data line.</source>
@@ -530,6 +522,22 @@
     <message>
         <source>core</source>
         <translation>核心点</translation>
+    </message>
+    <message>
+        <source>{code} counts as missing in {names}.</source>
+        <translation>{code} 在以下列中按缺失值处理：{names}。</translation>
+    </message>
+    <message>
+        <source>{name} is clustered by its logarithm.</source>
+        <translation>{name}取对数后参与聚类。</translation>
+    </message>
+    <message>
+        <source>{name} is clustered by its logarithm, after adding 1 for its zeros.</source>
+        <translation>{name}含有零值，加 1 后取对数参与聚类。</translation>
+    </message>
+    <message>
+        <source>PC{n}: {share} of variance</source>
+        <translation>主成分 {n}：占方差的 {share}</translation>
     </message>
     <message>
         <source>The sheet spans too many cells. Is there a stray one far below the table?</source>
@@ -996,10 +1004,6 @@
         <translation>{share} 的 {name} 为 {value}</translation>
     </message>
     <message>
-        <source>The runner-up is k = {k}, with silhouette {theirs} against {ours}.</source>
-        <translation>其次是 k = {k}，其轮廓系数为 {theirs}，推荐值的为 {ours}。</translation>
-    </message>
-    <message>
         <source>The silhouette, {ours}, beats the {chance} that data without clusters gets.</source>
         <translation>轮廓系数为 {ours}，高于无簇数据的 {chance}。</translation>
     </message>
@@ -1048,10 +1052,6 @@
         <translation>各项指标一致。</translation>
     </message>
     <message>
-        <source>Its blades are less even: {a:,} to {b:,} rows, against {c:,} to {d:,}.</source>
-        <translation>它的轮廓条较不均匀：{a:,} 至 {b:,} 行，而推荐值为 {c:,} 至 {d:,} 行。</translation>
-    </message>
-    <message>
         <source>The silhouette, {ours}, is about what data without clusters gets ({chance}).</source>
         <translation>轮廓系数为 {ours}，与无簇数据的（{chance}）相差无几。</translation>
     </message>
@@ -1078,6 +1078,10 @@
     <message>
         <source>But a cluster has too few rows to tell it from chance or outliers.</source>
         <translation>但有的簇行数太少，无法与偶然或离群点区分。</translation>
+    </message>
+    <message>
+        <source>{some} of the {all} measures agree.</source>
+        <translation>{all} 个指标中有 {some} 个一致。</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -1716,6 +1720,30 @@
         <translation>{shown}，另有 {count:,} 项</translation>
     </message>
     <message>
+        <source>Orange is above the overall mean, blue below. “Separates”: variance between the clusters.</source>
+        <translation>橙色高于总体均值，蓝色低于总体均值。区分度：簇间方差所占的比例。</translation>
+    </message>
+    <message>
+        <source>look for the bend</source>
+        <translation>寻找拐点</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>越高越好</translation>
+    </message>
+    <message>
+        <source>{file} was not opened.</source>
+        <translation>未能打开{file}。</translation>
+    </message>
+    <message>
+        <source>Save your work on {name} as a project?</source>
+        <translation>要把对{name}所做的工作保存为项目吗？</translation>
+    </message>
+    <message>
         <source>About Clusterstage</source>
         <translation>关于 Clusterstage</translation>
     </message>
@@ -1974,10 +2002,6 @@
     <message>
         <source>Remove the new point</source>
         <translation>移除新的点</translation>
-    </message>
-    <message>
-        <source>Orange is above the overall mean, blue below. The columns that separate best come first.</source>
-        <translation>橙色高于总体均值，蓝色低于总体均值。区分度最高的列排在最前。</translation>
     </message>
     <message>
         <source>{name}: {share} of its variance lies between the clusters.</source>
@@ -2564,6 +2588,14 @@
         <translation>含 {one:,} 个点和 {other:,} 个点的两个簇合并，剩下 {clusters}。</translation>
     </message>
     <message>
+        <source>The measures&apos; runner-up is k = {k}, with silhouette {theirs} against {ours}.</source>
+        <translation>各指标的次选是 k = {k}，其轮廓系数为 {theirs}，推荐值的为 {ours}。</translation>
+    </message>
+    <message>
+        <source>Its clusters are less even: {a:,} to {b:,} rows, against {c:,} to {d:,}.</source>
+        <translation>它的各簇大小较不均匀：{a:,} 至 {b:,} 行，而推荐值为 {c:,} 至 {d:,} 行。</translation>
+    </message>
+    <message>
         <source>The clusters</source>
         <translation>各簇概况</translation>
     </message>
@@ -2590,6 +2622,10 @@
     <message>
         <source>The video could not be encoded: {why}</source>
         <translation>无法对视频编码：{why}</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>zh_CN</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3314,6 +3350,10 @@
     <message>
         <source>Silhouette plot</source>
         <translation>轮廓图</translation>
+    </message>
+    <message>
+        <source>scaling: {name}</source>
+        <translation>缩放：{name}</translation>
     </message>
     <message>
         <source>Near 1, a row is well inside its cluster; near 0, between two; below 0, nearer another. The dashed line is the mean. Drag along a blade to select its rows.</source>

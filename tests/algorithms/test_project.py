@@ -102,3 +102,11 @@ def test_any_damage_opens_whole_or_gets_a_message(tmp_path):
         path.write_bytes(data[: random.integers(len(data))] if random.random() < 0.1 else data)
         with contextlib.suppress(InputError):
             assert open_project(path).result.labels.tolist() == [1, 0, 0, 1, 0]
+
+
+def test_stability_and_every_note_come_back(tmp_path):
+    result = analyse(Recipe(Pasted(TEXT), Preparation(log=("x",)), KMeans(2)))
+    result = replace(result, stability=np.array([0.5, np.nan]))
+    reopened = open_result(save(tmp_path / "p.clusterstage", result))
+    assert np.array_equal(reopened.stability, result.stability, equal_nan=True)
+    assert reopened.notes == result.notes and "“x” is clustered by its logarithm" in " ".join(result.notes)

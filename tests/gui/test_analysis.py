@@ -1,5 +1,7 @@
 import numpy as np
+import pytest
 from PySide6.QtGui import QGuiApplication
+from sklearn.metrics import adjusted_rand_score
 
 from algorithms.data.sources import Example, Pasted
 from algorithms.dbscan.method import DBSCAN
@@ -129,3 +131,16 @@ def test_new_rows_a_command_and_a_script(user, answers, tmp_path):
     assert "KMeans" in (tmp_path / "s.py").read_text()
     user.do("copy_command")
     assert QGuiApplication.clipboard().text().endswith("--algorithm kmeans -k 4")
+
+
+def test_other_known_classes_keep_the_clusters_and_score_them_again(user):
+    user.open(Example("penguins"), k=3)
+    before = user.run()
+    user.document.rename(0, "mine")
+    user.choose(user.window.sidebar.data.table_source.classes, "island")
+    after = user.document.result
+    assert after.labels is before.labels and after.name(0) == "mine" and after.scored
+    assert after.adjusted_rand == pytest.approx(
+        adjusted_rand_score(after.features.class_labels(), after.labels)
+    )
+    assert after.adjusted_rand < 0.5 < before.adjusted_rand

@@ -3,8 +3,10 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from algorithms.data.sources import Example
+from algorithms.dbscan.method import DBSCAN
 from algorithms.hierarchy.method import Hierarchical
 from algorithms.kmeans.method import KMeans
+from tests.helpers import rows_of
 
 
 def tab_stops(window):
@@ -46,3 +48,36 @@ def test_the_arrow_keys_choose_a_method(user):
     button.setFocus()
     QTest.keyClick(button, Qt.Key.Key_Right)
     assert isinstance(user.document.recipe.method, Hierarchical)
+
+
+def test_a_refused_value_stops_the_run_and_a_good_one_hands_the_keys_to_the_timeline(user):
+    user.method(DBSCAN)
+    for typed, runs in (("abc", False), ("0.9", True)):
+        user.field("eps").setFocus()
+        QTest.keyClicks(user.field("eps"), typed)
+        assert bool(user.run()) == runs != ("abc" in user.message)
+    assert user.stage.hasFocus() and user.document.result.recipe.method.eps == 0.9
+
+
+def test_a_name_still_being_typed_reaches_the_export(user, answers, tmp_path):
+    user.run()
+    box = user.tab(user.window.clusters).cards[0].name
+    box.setFocus()
+    QTest.keyClicks(box, "mine")
+    answers.append(tmp_path / "t.csv")
+    QTest.keyClick(box, Qt.Key.Key_E, Qt.KeyboardModifier.ControlModifier)
+    user.settle()
+    assert {row[-1] for row in rows_of(tmp_path / "t.csv")} == {"cluster_name", "mine", ""}
+
+
+def test_the_arrow_keys_choose_the_heat_maps_column(user):
+    user.run()
+    board = user.tab(user.window.clusters).board
+    QTest.keyClick(board, Qt.Key.Key_Down)
+    assert board.boxes.title.endswith(board.profiles.axes[1].name)
+
+
+def test_k_stays_in_view_in_a_low_window(user):
+    user.window.resize(1280, 660)
+    user.open(Example("penguins"))
+    assert user.field("k").visibleRegion().boundingRect() == user.field("k").rect()

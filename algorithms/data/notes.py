@@ -1,0 +1,49 @@
+"""Sentences on what became of the columns."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from algorithms import text
+from algorithms.data.features import Axis
+from algorithms.data.roles import reasons_to_skip
+from algorithms.data.table import Column, Table
+from algorithms.text import listing, number, quoted, tr
+
+
+def skipped_notes(table: Table, in_use: Collection[str | None]) -> Iterator[str]:
+    by_reason = defaultdict(list)
+    for name, reason in reasons_to_skip(table).items():
+        if name not in in_use:
+            by_reason[reason].append(quoted(name))
+    for reason, names in by_reason.items():
+        yield tr("Not clustered ({reason}): {names}.", reason=reason, names=listing(names, most=10))
+
+
+def missing_notes(columns: list[Column]) -> Iterator[str]:
+    by_code = defaultdict(list)
+    for column in columns:
+        if column.code is not None:
+            by_code[column.code].append(f"{quoted(column.name)} ({text.rows(len(column.coded))})")
+        if len(column.strays):
+            strays = [
+                tr("{word} in row {row:,}", word=quoted(column.text(row)), row=row + 1)
+                for row in column.strays[:5].tolist()
+            ]
+            strays += [""] * (len(column.strays) - len(strays))
+            yield tr(
+                "{name} holds words among its numbers, which count as missing: {strays}.",
+                name=quoted(column.name),
+                strays=listing(strays),
+            )
+    for code, names in by_code.items():
+        yield tr("{code} counts as missing in {names}.", code=number(code, 12), names=listing(names, most=20))
+
+
+def logarithm_notes(axes: list[Axis]) -> Iterator[str]:
+    for axis in axes:
+        if axis.log_shift == 0:
+            yield tr("{name} is clustered by its logarithm.", name=quoted(axis.name))
+        elif axis.log_shift:
+            yield tr(
+                "{name} is clustered by its logarithm, after adding 1 for its zeros.", name=quoted(axis.name)
+            )

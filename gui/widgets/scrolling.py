@@ -1,0 +1,35 @@
+"""Areas that scroll up and down."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+
+class Scrolled(QScrollArea):
+    """Stays out of the tab order, and brings into view whatever the Tab key reaches."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self.setWidget(content)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._reveal)
+
+    def _reveal(self, before: QWidget | None, now: QWidget | None) -> None:
+        if before and now and self.isAncestorOf(now) and not QApplication.mouseButtons():
+            self.ensureWidgetVisible(now)
+
+
+class Snug(Scrolled):
+    """Never taller than its content."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize)
+            and isinstance(watched, QWidget)
+            and watched is self.widget()
+        ):
+            height = watched.heightForWidth(watched.width())
+            self.setMaximumHeight(height if height > 0 else watched.sizeHint().height())
+        return super().eventFilter(watched, event)
