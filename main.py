@@ -8,6 +8,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
+import resources
 from algorithms.analysis import summary
 from algorithms.arguments import Parser, add_import_arguments, add_recipe_arguments, result_from, table_source
 from algorithms.files import refuse_overwrite
@@ -95,6 +96,7 @@ def _window_parser() -> Parser:
         description="Open the Clusterstage window.",
         epilog="Without the window: clusterstage run, assign and render. Each has its own --help.",
     )
+    parser.add_argument("--version", action="version", version=resources.VERSION)
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a table, a project or a lesson")
     return parser
 

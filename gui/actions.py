@@ -146,6 +146,7 @@ def _menus(window: Window) -> dict[str, list[Entry]]:
             overlay("regions", tr("Regions"), "R"),
             overlay("lines", tr("Lines to the centres"), "L"),
             overlay("arithmetic", tr("Arithmetic, for a few points"), "A"),
+            overlay("workings", tr("Pseudocode and charts"), "W"),
             None,
             Command("reset", tr("Reset view"), "Ctrl+0", animation.stage.reset_view),
             None,
@@ -189,7 +190,7 @@ def _menus(window: Window) -> dict[str, list[Entry]]:
             ),
             Command(
                 "lesson_pdf",
-                tr("Export the lesson as P&DF…"),
+                tr("Export the lesson as PD&F…"),
                 "",
                 window.filming.lesson,
                 lambda: window.lessons.lesson.scenes,

@@ -82,6 +82,7 @@ class Window(QMainWindow):
         self.animation.stage.sketch = self.sketch
         self.status = StatusBar(document)
         self.lessons, self.side_by_side, self.filming = Lessons(self), SideBySide(self), Filming(self)
+        self.sketch.is_borrowed = self.lessons.holds
         self.lesson_bar = LessonBar(self.lessons)
         self.commands = Actions(self)
         self._lay_out()
@@ -103,7 +104,10 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         overlays = QMenu(self)
         overlays.addActions(
-            [self.commands[name] for name in ("centres", "trails", "regions", "lines", "arithmetic")]
+            [
+                self.commands[name]
+                for name in ("centres", "trails", "regions", "lines", "arithmetic", "workings")
+            ]
         )
         self.animation.overlays.setMenu(overlays)
         self.animation.side_by_side.setMenu(menu := QMenu(self))
@@ -233,6 +237,7 @@ class Window(QMainWindow):
         self._splitter.setSizes([296, self.width() - 296])
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
+            self.resize(self.size().boundedTo(self.screen().availableSize()))  # a projector may be smaller
         if isinstance(split := settings.value("split"), QByteArray):
             self._splitter.restoreState(split)
 

@@ -122,7 +122,4 @@ class Cut(Level):
         return tr("cut")
 
     def caption(self) -> str:
-        return tr(
-            "The tree is cut into {clusters}. Drag the dashed line to cut it elsewhere.",
-            clusters=text.clusters(self.k),
-        )
+        return tr("The tree is cut into {clusters}.", clusters=text.clusters(self.k))

@@ -105,9 +105,13 @@ def _agreement(best: dict[str, int], chosen: int) -> list[str]:
     views = [tr("For k = {k}: {measures}.", k=k, measures=backers[k]) for k in (chosen, *others)]
     backing = list(best.values()).count(chosen)
     if backing * 2 > len(best):
-        return [
-            " ".join([tr("{some} of the {all} measures agree.", some=backing, all=len(best)), *views[1:]])
-        ]
+        most = tr(
+            "The measures disagree, but {some} of {all} favour k = {k}.",
+            some=backing,
+            all=len(best),
+            k=chosen,
+        )
+        return [" ".join([most, *views[1:]])]
     return [" ".join([tr("The measures disagree."), *views])]
 
 

@@ -15,7 +15,7 @@ from algorithms.data.sources import Drawn, Example, Source, Stored, examples, or
 from algorithms.data.table import Table
 from algorithms.method import Method
 from algorithms.saving import archive
-from algorithms.saving.view import View
+from algorithms.saving.view import View, check_colours
 from algorithms.text import translated
 
 MOST_SIDE_BY_SIDE = 4
@@ -29,6 +29,7 @@ class Scene:
     preparation: Preparation
     methods: tuple[Method, ...]  # more than one run side by side
     view: View
+    colours: tuple[int, ...] = ()  # the palette slots of the first run's clusters
 
     @property
     def recipes(self) -> list[Recipe]:
@@ -54,6 +55,7 @@ class _SceneRecord:
     table: int | None = None
     preparation: Preparation = field(default_factory=Preparation)
     view: View = field(default_factory=View)
+    colours: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ def save_lesson(path: Path, lesson: Lesson) -> None:
             table=tables.index(source.table) if isinstance(source, Stored) else None,
             preparation=scene.preparation,
             view=scene.view,
+            colours=scene.colours,
         )
 
     with archive.writing(path) as file:
@@ -125,6 +128,14 @@ def _lesson(record: _LessonRecord, file: zipfile.ZipFile | None) -> Lesson:
         if source is None:
             raise ValueError("a scene has no data")
         methods = tuple(map(archive.method_from_json, about.methods))
-        return Scene(about.title, about.note, source, about.preparation, methods, about.view)
+        return Scene(
+            about.title,
+            about.note,
+            source,
+            about.preparation,
+            methods,
+            about.view,
+            check_colours(about.colours),
+        )
 
     return Lesson(record.title, tuple(map(scene, record.scenes)))

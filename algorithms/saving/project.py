@@ -16,7 +16,7 @@ from algorithms.data.table import Table
 from algorithms.method import Method, Saved
 from algorithms.options import check
 from algorithms.saving import archive
-from algorithms.saving.view import View
+from algorithms.saving.view import View, check_colours
 from algorithms.text import tr
 
 
@@ -97,11 +97,9 @@ def open_project(path: Path) -> Project:
         )
         labels = saved["label"].cast("int32").fill_null(-9).to_numpy().copy()
         used = np.unique(labels[labels != NOISE])
-        colours = record.result.colours
+        colours = check_colours(record.result.colours)
         if not np.array_equal(saved["row"], features.rows) or not np.array_equal(used, np.arange(len(used))):
             raise ValueError("the labels do not fit the table")
-        if len(set(colours)) < len(colours) or not all(0 <= slot < 2**31 for slot in colours):
-            raise ValueError("the colours are not distinct slots")
     result = _replay(project.recipe, ran, features, labels)
     if len(record.result.stability) == result.k > 0:
         result = replace(result, stability=np.array(record.result.stability, float))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+Measure = Literal["elbow", "silhouette", "calinski_harabasz", "davies_bouldin", "gap"]
+
 
 @dataclass(frozen=True)
 class Display:
@@ -13,6 +15,7 @@ class Display:
     regions: bool = True
     lines: bool = False
     arithmetic: bool = True
+    workings: bool = True  # the pseudocode, charts and captions around the scatter
 
 
 @dataclass(frozen=True)
@@ -22,4 +25,11 @@ class View:
     step: int = -1  # counted from 0; -1 is the last
     tab: str = "animation"
     k_range: tuple[int, int] = (2, 10)  # for the tabs "choose-k" and "gallery"
+    measures: tuple[Measure, ...] = ()  # the curves that "choose-k" presents; none means all
     zoom: tuple[float, float, float, float] | None = None  # left, right, bottom, top; None shows everything
+
+
+def check_colours(slots: tuple[int, ...]) -> tuple[int, ...]:
+    if len(set(slots)) < len(slots) or not all(0 <= slot < 2**31 for slot in slots):
+        raise ValueError("the colours are not distinct slots")
+    return slots

@@ -75,6 +75,10 @@ class Sums(Card):
         super().__init__(board)
         self.arithmetic = Arithmetic("", [[""]])
 
+    @staticmethod
+    def height_for(points: int) -> float:
+        return _HEAD + 4 + 16 * (points + 1)
+
     def show_arithmetic(self, arithmetic: Arithmetic) -> None:
         self.arithmetic, self.title = arithmetic, arithmetic.title
         self.update()

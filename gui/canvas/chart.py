@@ -20,6 +20,7 @@ class Chart(Plot):
     """The plot beside the scatter."""
 
     least_height = 110  # the sizes give way to keep this
+    beside_sums = False  # where only one card fits beside the arithmetic, it displaces the pseudocode
     share = 0.0  # of the stage's width that the side column wants, if more than its least
 
     def __init__(self, stage: Stage, title: str = "") -> None:
@@ -28,6 +29,10 @@ class Chart(Plot):
 
     def show_frame(self, frame: Frame) -> None:
         raise NotImplementedError
+
+    def hint(self, frame: Frame) -> str:
+        """What the user can do here, to follow the caption."""
+        return ""
 
 
 class ThresholdChart(Chart):

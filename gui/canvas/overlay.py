@@ -57,11 +57,12 @@ class Overlay:
             return
         # On a row of the cluster: the mean of a ring is not in the ring.
         largest = np.argsort(result.indices.sizes, kind="stable")[-_MOST_NUMBERED:]
-        spots = self.pane.pixels_of(view, self.pane.features.points[result.indices.typical[largest]])
+        rows = result.indices.typical[largest]
+        spots = self.pane.pixels_of(view, self.pane.features.points[rows])
+        spots += self.pane.free_sides(view)[rows] * -20 if self.pane.lettered else (11, -11)
         for cluster, at in zip(largest.tolist(), paint.polygon(spots).toList(), strict=True):
-            colour = frame.run.colour(cluster)
             paint.badge(
-                painter, at + QPointF(11, -11), 10 * frame.share, colour, str(cluster + 1), ringed=True
+                painter, at, 10 * frame.share, frame.run.colour(cluster), str(cluster + 1), ringed=True
             )
 
     def grab(self, position: QPointF) -> bool:

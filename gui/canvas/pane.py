@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QMenu
 
+from algorithms.arithmetic import letter
 from algorithms.arrays import NOISE, UNASSIGNED, Floats
 from algorithms.insight.membership import blend
 from algorithms.method import Step
@@ -20,9 +21,10 @@ from gui.canvas import paint
 from gui.canvas.looks import Looks
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
-from gui.canvas.points import DISC, Look
+from gui.canvas.points import CROSS, DISC, RING, Look
 from gui.canvas.scatter import Scatter
 from gui.methods.views import view_of
+from gui.raster import Bytes
 from gui.state.run import Frame, Run
 from gui.state.sketch import BRUSH
 
@@ -46,6 +48,11 @@ def _membership_look(run: Run, step: Step) -> Look:
     return Look.of(np.arange(len(colours), dtype=np.int32), colours)
 
 
+def _class_shapes(count: int) -> Bytes:
+    """Classes have no numbered centres, so their shapes tell them apart too."""
+    return np.resize(np.array([DISC, RING, CROSS], np.uint8), count)
+
+
 class Pane(Scatter):
     def __init__(self, theatre: Theatre, frame: Frame) -> None:
         super().__init__(theatre, frame.run.features, frame.run.data.projection)
@@ -55,7 +62,8 @@ class Pane(Scatter):
         self.overlay: Overlay = view_of(frame.run.method).overlay(self)
         self._drawing = False
         self._pointer: QPointF | None = None
-        self.caption = self.scores = ""  # its own, where several panes share a stage
+        self.caption, self.scores = "", list[str]()  # its own, where several panes share a stage
+        self.lettered = False
         self._lasso: list[QPointF] = []
         self._kept = Looks(self, theatre.lane)
         self._kept.ready.connect(theatre.refresh)
@@ -94,12 +102,14 @@ class Pane(Scatter):
         classes = self.features.class_labels()
         assert classes is not None
         colours = theme.cluster_colours(np.arange(classes.max() + 1))
-        return Look.of(np.where(classes < 0, UNASSIGNED, classes).astype(np.int32), colours)
+        codes = np.where(classes < 0, UNASSIGNED, classes).astype(np.int32)
+        return Look.of(codes, colours, _class_shapes(len(colours)))
 
     def _legend(self) -> list[tuple[str, QColor, int]]:
         if self.colour_by == "class" and self.features.classes is not None:
             names = self.features.classes.categories[1][:30]
-            return [(name, theme.cluster_colour(i), DISC) for i, name in enumerate(names)]
+            shapes = _class_shapes(len(names)).tolist()
+            return [(name, theme.cluster_colour(i), shapes[i]) for i, name in enumerate(names)]
         if self.colour_by != "cluster" or not self.frame.step:
             return []
         run = self.frame.run
@@ -117,6 +127,7 @@ class Pane(Scatter):
         super().draw(painter, view)
         if self._overlaid:
             self.overlay.over(painter, view, self.frame)
+            self._draw_letters(painter, view)
             self._draw_probe(painter, view)
             self._draw_explanation(painter, view)
 
@@ -130,6 +141,28 @@ class Pane(Scatter):
             painter.setPen(paint.pen(theme.current().accent, 1.5, dashed=True))
             painter.setBrush(paint.colour(theme.current().accent, 0.1))
             painter.drawPolygon(QPolygonF(self._lasso))
+
+    def free_sides(self, view: Viewport) -> Floats:
+        """For each of a few points, the direction that leads away from the others."""
+        pixels = view.pixels(self.projection.xy.T)
+        gaps = pixels[:, None] - pixels
+        away = (gaps / np.maximum(np.linalg.norm(gaps, axis=2, keepdims=True), 1) ** 3).sum(axis=1) + 1e-9
+        return away / np.linalg.norm(away, axis=1, keepdims=True)
+
+    def _draw_letters(self, painter: QPainter, view: Viewport) -> None:
+        """Last of all, and clear of a centre that sits on the point: the arithmetic refers to them."""
+        if not self.lettered:
+            return
+        for point, (x, y) in enumerate(view.pixels(self.projection.xy.T) + 23 * self.free_sides(view)):
+            at = paint.point(x, y)
+            paint.disc(painter, at, 8, paint.colour(theme.current().card, 0.75))
+            paint.text(
+                painter,
+                QRectF(at.x() - 10, at.y() - 10, 20, 20),
+                letter(point),
+                bold=True,
+                align=paint.CENTRE,
+            )
 
     def _draw_explanation(self, painter: QPainter, view: Viewport) -> None:
         if not self.theatre.explanation:
@@ -245,12 +278,10 @@ class Pane(Scatter):
         super().paint_content(painter)
         if self.footer:
             area = QRectF(14, self.area.bottom() - self.footer - 6, self.area.width() - 24, self.footer)
-            paint.paragraph(
-                painter,
-                QRectF(area.topLeft(), QSizeF(area.width(), 20)),
-                self.scores,
-                13,
-                theme.current().accent,
+            lines = (" · ".join(self.scores[first:]) for first in range(len(self.scores)))
+            scores = next((line for line in lines if paint.width_of(line, 13) <= area.width()), "")
+            paint.text(
+                painter, QRectF(area.topLeft(), QSizeF(area.width(), 20)), scores, 13, theme.current().accent
             )
             paint.paragraph(painter, area.adjusted(0, 20, 0, 0), self.caption, 13, align=paint.TOP_LEFT)
 

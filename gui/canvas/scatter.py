@@ -6,10 +6,11 @@ import numpy as np
 from PySide6.QtCore import QMargins, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
-from algorithms.arithmetic import letter
+from algorithms.arithmetic import MOST_POINTS
 from algorithms.arrays import Bools, Floats
-from algorithms.data.features import Features
+from algorithms.data.features import Axis, Features
 from algorithms.data.projection import Projection
+from algorithms.text import quoted, tr
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.board import Board
@@ -18,6 +19,11 @@ from gui.canvas.points import Look, Points, draw_markers, marker_radius
 
 _REACH = 9  # pixels within which the pointer is on a point
 _TIP_LINES = 12
+
+
+def _title(axis: Axis) -> str:
+    """A bare number would read as one more tick."""
+    return tr("column {name}", name=quoted(axis.name)) if axis.name.isdecimal() else axis.name
 
 
 class Scatter(Plot):
@@ -30,7 +36,7 @@ class Scatter(Plot):
         self.selection: Bools | None = None
         self.legend: list[tuple[str, QColor, int]] = []  # a name, its colour and its shape
         self.badges: list[tuple[int, str, QColor]] = []  # a point, and the label and colour beside it
-        self.lettered = self.bare = False
+        self.bare = False
         self._points = Points()
         self._looks = (Look.plain(0), Look.plain(0), 1.0)
         self.features, self.projection = features, projection
@@ -49,7 +55,7 @@ class Scatter(Plot):
         self.set_bare(self.bare)
         self.y_axis.show_units(up or across)
         low, high = projection.bounds
-        margin = 0.06 * (high - low).max() or 1.0
+        margin = (0.1 if len(features) <= MOST_POINTS else 0.06) * (high - low).max() or 1.0
         if not (
             keep_view
             and (low >= self.home[0]).all()
@@ -61,7 +67,7 @@ class Scatter(Plot):
     def set_bare(self, bare: bool) -> None:
         """A small scatter among several does without axes."""
         (across, up), self.bare = self.projection.axes, bare
-        self.x_title, self.y_title = ("", "") if bare else (across.name, up.name if up else "")
+        self.x_title, self.y_title = ("", "") if bare else (_title(across), _title(up) if up else "")
         self.x_axis.setVisible(not bare)
         self.y_axis.setVisible(not bare and up is not None)
         self.lay_out()
@@ -108,15 +114,6 @@ class Scatter(Plot):
 
     def draw(self, painter: QPainter, view: Viewport) -> None:
         self._points.draw(painter, view, self.projection.xy, *self._looks, self.selection)
-        if self.lettered:
-            for point, at in enumerate(paint.polygon(view.pixels(self.projection.xy.T)).toList()):
-                paint.text(
-                    painter,
-                    QRectF(at.x() + self.radius + 2, at.y() - 22, 24, 20),
-                    letter(point),
-                    14,
-                    bold=True,
-                )
         for point, label, colour in self.badges:
             paint.badge(painter, view.point(self.projection.xy[:, point]), 9, colour, label, ringed=True)
         self._draw_legend(painter, view)

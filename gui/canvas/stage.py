@@ -46,7 +46,15 @@ class Stage(Theatre):
             self._show_several()
         elif self.frames:
             self._show_one(self.frames[0])
-        layout = (len(self.frames), type(self.chart), self.pseudocode.lines, self._worked[1], self.captioned)
+        rows_of_sums = self._worked[1] and len(self.panes[0].features)
+        layout = (
+            len(self.frames),
+            type(self.chart),
+            self.pseudocode.lines,
+            rows_of_sums,
+            self.captioned,
+            self.display.workings,
+        )
         if layout != self._arranged_for:
             self._arranged_for = layout
             self.arrange()
@@ -54,7 +62,7 @@ class Stage(Theatre):
     def _show_one(self, frame: Frame) -> None:
         run, step, both = frame.run, frame.step, self.display.colour_by == "both"
         self.fill_panes([(frame, "raw"), (frame, "cluster")] if both else [(frame, self.display.colour_by)])
-        self._label_panes([(tr("Raw"), "", ""), (tr("Clustered"), "", "")] if both else [("", "", "")])
+        self._label_panes([(tr("Raw"), [], ""), (tr("Clustered"), [], "")] if both else [("", [], "")])
         if type(self.chart) is not (kind := view_of(run.method).chart):
             if self.chart:
                 self.chart.discard()
@@ -83,7 +91,7 @@ class Stage(Theatre):
             ]
         )
 
-    def _label_panes(self, labels: list[tuple[str, str, str]]) -> None:
+    def _label_panes(self, labels: list[tuple[str, list[str], str]]) -> None:
         several = len(self.frames) > 1
         for pane, (title, scores, caption) in zip(self.panes, labels, strict=True):
             pane.caption, pane.scores, pane.lettered = caption, scores, False
@@ -100,10 +108,13 @@ class Stage(Theatre):
             caption = tr("Click or drag on the canvas to draw points.")
         elif step is None:
             caption = tr("{points}. Press Run to cluster them.", points=text.points(len(run.features)))
+        elif not self.display.workings:
+            caption = " · ".join(_scores(frame)) if self.display.colour_by in ("cluster", "both") else ""
         elif run.stopped and step is run.steps[-1]:
             caption = step.caption() + " " + tr("The run was stopped here.")
         else:
-            caption = step.caption()
+            hint = self.chart.hint(frame) if self.chart and self.editable else ""
+            caption = f"{step.caption()} {hint}".strip()
         if caption != self.caption.text:
             self.caption.text = caption
             self.setAccessibleDescription(caption)
@@ -112,7 +123,9 @@ class Stage(Theatre):
 
     def _show_sums(self, frame: Frame) -> None:
         run, step = frame.run, frame.step
-        if not (step and self.display.arithmetic and len(run.features) <= MOST_POINTS):
+        if not (
+            step and self.display.arithmetic and self.display.workings and len(run.features) <= MOST_POINTS
+        ):
             self._worked = None, False
         elif self._worked != (step, True):
             arithmetic = run.method.arithmetic(run.features, run.steps, step)
@@ -128,7 +141,8 @@ class Stage(Theatre):
             if self.captioned:
                 area.setHeight(area.height() - _CAPTION_HEIGHT - 2)
                 places[self.caption] = QRectF(0, area.bottom() + 2, area.width(), _CAPTION_HEIGHT)
-            area.setWidth(self._place_beside(area, self.chart, places) - GAP)
+            if self.display.workings:
+                area.setWidth(self._place_beside(area, self.chart, places) - GAP)
         count = len(self.panes)
         # Whichever grid leaves the largest square for each scatter, below its title and above its caption.
         across = max(
@@ -149,13 +163,13 @@ class Stage(Theatre):
         share = chart.share if not has_sums else 0 if roomy else 0.44
         width = min(max(self.pseudocode.wanted_width, area.width() * share, 260), area.width() / 2)
         left, top = area.right() - width, 0.0
+        if has_sums and not roomy:
+            self._share_with_sums(QRectF(left, 0, width, area.height()), chart, places)
+            return left
         if self.coded:
             top = self.pseudocode.wanted_height + GAP
             places[self.pseudocode] = QRectF(left, 0, width, top - GAP)
         below = QRectF(left, top, width, max(area.height() - top, 1))
-        if has_sums and not roomy:
-            places[self.sums] = below
-            return left
         bars = min(
             (below.height() - GAP) / 2, below.height() - GAP - chart.least_height, 130 if chart.share else 400
         )
@@ -167,6 +181,17 @@ class Stage(Theatre):
             left -= area.width() * 0.33 + GAP
             places[self.sums] = QRectF(left, 0, area.width() * 0.33, area.height())
         return left
+
+    def _share_with_sums(self, column: QRectF, chart: Chart, places: dict[Card, QRectF]) -> None:
+        """The sums stay legible, and above them goes whichever other card matters most and fits."""
+        spare = column.height() - self.sums.height_for(len(self.panes[0].features)) - GAP
+        if chart.beside_sums and spare >= 140:
+            places[chart] = QRectF(column.left(), 0, column.width(), spare)
+            column.setTop(spare + GAP)
+        elif self.coded and spare >= self.pseudocode.wanted_height:
+            places[self.pseudocode] = QRectF(column.left(), 0, column.width(), self.pseudocode.wanted_height)
+            column.setTop(self.pseudocode.wanted_height + GAP)
+        places[self.sums] = column
 
     def reset_view(self) -> None:
         super().reset_view()
@@ -181,16 +206,16 @@ def _differences(frames: list[Frame]) -> list[str]:
     return [text.listing([part for part in own if part not in shared] or own[:1]) for own in parts]
 
 
-def _scores(frame: Frame) -> str:
+def _scores(frame: Frame) -> list[str]:
     """The result's scores once the run has ended; until then the SSE, if the step has one."""
     result, sse = frame.run.result, getattr(frame.step, "sse", None)
     if not (result and frame.step is result.steps[-1]):
-        return "" if sse is None else tr("SSE {value}", value=number(sse))
-    scores = [tr("SSE {value}", value=number(result.indices.sse))]
+        return [] if sse is None else [tr("SSE {value}", value=number(sse, 5))]
+    scores = [tr("SSE {value}", value=number(result.indices.sse, 5))] if result.k else []
     if result.silhouette:
         scores.append(tr("silhouette {value}", value=number(result.silhouette.mean, 2)))
     if result.adjusted_rand is not None:
         scores.append(tr("Rand {value}", value=number(round(result.adjusted_rand, 2), 2)))
     if result.indices.noise:
         scores.append(tr("{share} noise", share=text.percent(result.indices.noise / len(result.labels))))
-    return " · ".join(scores)
+    return scores

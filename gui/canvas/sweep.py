@@ -68,20 +68,27 @@ class Curve(Plot):
 class CurveBoard(Board):
     k_chosen = Signal(int)
 
-    def __init__(self, parent: QWidget | None) -> None:
+    def __init__(self, parent: QWidget | None, only: Sequence[str] = ()) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("Measures against k"))
-        self.curves = {key: Curve(self, title) for key, (title, _) in measures().items()}
+        self.curves = {
+            key: Curve(self, title) for key, (title, _) in measures().items() if key in only or not only
+        }
         readings = {"elbow": tr("look for the bend"), "davies_bouldin": tr("lower is better")}
         for key, curve in self.curves.items():
             curve.x_title = readings.get(key, tr("higher is better"))
+            if only:  # few enough to have room for their axes
+                curve.x_title = f"k · {curve.x_title}"
+                curve.y_axis.show()
 
     def show_trials(self, ks: range, trials: Sequence[Trial], best: dict[str, int]) -> None:
-        for key, (_, value) in measures().items():
-            points = np.array([(trial.k, value(trial)) for trial in trials]).reshape(-1, 2)
-            self.curves[key].show_points(ks, points, best.get(key, 0))
+        for key, curve in self.curves.items():
+            points = np.array([(trial.k, measures()[key][1](trial)) for trial in trials]).reshape(-1, 2)
+            curve.show_points(ks, points, best.get(key, 0))
 
     def arrange(self) -> None:
-        across = len(self.curves) if self.area.width() > 3.5 * self.area.height() else 3
+        across = (
+            len(self.curves) if self.area.width() > 3.5 * self.area.height() else min(len(self.curves), 3)
+        )
         for curve, cell in zip(self.curves.values(), grid(self.area, len(self.curves), across), strict=True):
             curve.setGeometry(cell)

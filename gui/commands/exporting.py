@@ -114,7 +114,7 @@ class Exporting(Commands):
         def save() -> None:
             suffix, width = dialog.format.value(), dialog.pixels.value()
             if path := self.ask_path(
-                tr("Save the picture"), "", {suffix: dialog.formats[suffix]} | dialog.formats
+                tr("Export the picture"), "", {suffix: dialog.formats[suffix]} | dialog.formats
             ):
                 # All at once, because a board that is on show may change at any pause.
                 drawn = pictures.finished(pictures.drawing(board, path.suffix.lower(), width, area))

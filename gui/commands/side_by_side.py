@@ -14,7 +14,7 @@ from algorithms.kmeans.method import KMeans
 from algorithms.kmeans.seeding import SEEDINGS
 from algorithms.method import Method
 from algorithms.saving.lesson import MOST_SIDE_BY_SIDE
-from algorithms.text import tr
+from algorithms.text import number, tr
 from gui.commands.base import Commands
 from gui.dialogs.base import Dialog
 from gui.state.loading import finished_runs
@@ -76,7 +76,8 @@ class SideBySide(Commands):
         )
         ticks.setAccessibleName(tr("History"))
         for place, run in enumerate(runs):
-            item = QListWidgetItem(run.title, ticks)
+            sse = tr("SSE {value}", value=number(run.result.indices.sse if run.result else None))
+            item = QListWidgetItem(f"{run.title}  ·  {sse}", ticks)
             item.setCheckState(Qt.CheckState.Checked if place < 2 else Qt.CheckState.Unchecked)
 
         def ticked() -> list[Run]:

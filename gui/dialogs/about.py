@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+import resources
 from algorithms.data.sources import examples
 from algorithms.text import tr
 
@@ -12,7 +13,11 @@ def show_about(parent: QWidget) -> None:
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(tr("About Clusterstage"))
     box.setIconPixmap(parent.windowIcon().pixmap(64))
-    box.setText(tr("Clusterstage: cluster a table, and watch the method at work. MIT licence."))
+    said = tr(
+        "Clusterstage {version}: cluster a table, and watch the method at work. MIT licence.",
+        version=resources.VERSION,
+    )
+    box.setText(said)
     credits = [f"{about.title}: {about.credit}" for about in examples().values()]
-    box.setInformativeText("\n".join([tr("The examples"), *credits]))
+    box.setInformativeText("\n\n".join([tr("The examples"), *credits]))
     box.open()

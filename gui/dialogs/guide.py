@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtGui import QImage, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 import resources
@@ -37,11 +37,24 @@ class Guide(Dialog):
         self.pages.setFixedWidth(180)
         self.pages.setAccessibleName(tr("Guide"))
         self.browser.setAccessibleName(tr("Guide"))
-        self.browser.document().setDocumentMargin(18)
+        self.browser.sourceChanged.connect(self._space_out)
         self.fill(basics.row(self.pages, self.browser))
         self.resize(1000, 640)
         self.pages.currentRowChanged.connect(self._show)
         self.pages.setCurrentRow(0)
+
+    def _space_out(self) -> None:
+        """Qt sets Markdown with no room around its parts."""
+        document = self.browser.document()
+        document.setDocumentMargin(18)
+        block = document.begin()
+        while block.isValid():
+            cursor, form = QTextCursor(block), block.blockFormat()
+            if not cursor.currentTable() and not form.nonBreakableLines() and not block.textList():
+                form.setTopMargin(22 if form.headingLevel() > 1 else 8)
+                form.setBottomMargin(8)
+                cursor.setBlockFormat(form)
+            block = block.next()
 
     def _show(self, row: int) -> None:
         self.browser.setSource(QUrl.fromLocalFile(self._paths[row]))

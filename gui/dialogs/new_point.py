@@ -1,6 +1,7 @@
 """Type a point's values, and see which cluster it would get."""
 
 import numpy as np
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from algorithms.text import quoted, tr
@@ -24,7 +25,9 @@ class NewPointDialog(Dialog):
         scroll = Scrolled(basics.holder(rows))
         self.answer = basics.label(role="strong", wrap=True)
         self.fill(scroll, self.answer)
-        self.resize(380, min(130 + 35 * len(self.fields), 560))
+        self.resize(330, min(130 + 35 * len(self.fields), 560))
+        # Over the side cards, so that the point itself stays in view.
+        self.move(stage.mapToGlobal(QPoint(stage.width() - self.width(), 0)))
         document.data_changed.connect(self.close)
         stage.refreshed.connect(self._say)
         self._place()

@@ -12,7 +12,7 @@ from gui.widgets import basics, form
 
 class PictureDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document, shape: QSizeF) -> None:
-        super().__init__(parent, tr("Save the picture"), document)
+        super().__init__(parent, tr("Export the picture"), document)
         self._shape = shape
         self.formats = {"png": tr("PNG image"), "svg": tr("SVG (vector)"), "pdf": tr("PDF (vector)")}
         self.format = basics.Combo(tr("Format"), self.formats)

@@ -28,7 +28,7 @@ class LessonEditor(Dialog):
             tr("Add this view"), tr("Add what the window shows as the last scene."), lessons.add_scene
         )
         self.retake = basics.button(
-            tr("Retake"), tr("Replace this scene's view with what the window shows."), self._retake
+            tr("Use this view"), tr("Replace this scene's view with what the window shows."), self._retake
         )
         self.up = basics.button(tr("Up"), tr("Move this scene earlier."), partial(self._move, -1))
         self.down = basics.button(tr("Down"), tr("Move this scene later."), partial(self._move, 1))

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMenu
 
 from algorithms.data.sources import LESSON_SUFFIX, Source
 from algorithms.saving.lesson import Lesson, Scene, open_lesson, portable, save_lesson, shipped_lessons
+from algorithms.saving.view import Display
 from algorithms.text import quoted, tr
 from gui.commands.base import Commands
 from gui.commands.opening import remember
@@ -26,17 +27,25 @@ if TYPE_CHECKING:
 
 class Lessons(Commands):
     changed = Signal()
+    preparing_changed = Signal()
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.lesson = self._saved = Lesson(tr("My lesson"))
         self.index = 0
         self.staged: Staged | None = None
+        self._own_display: Display | None = None  # the user's, while a scene's is on show
         self._lane = self.document.jobs.lane()
+        self._lane.changed.connect(self.preparing_changed)
+        self.document.opened.connect(self._restore_display)
 
     @property
     def unsaved(self) -> bool:
         return bool(self.lesson.scenes) and self.lesson != self._saved
+
+    @property
+    def preparing(self) -> bool:
+        return self._lane.busy
 
     @property
     def scene(self) -> Scene | None:
@@ -72,6 +81,7 @@ class Lessons(Commands):
     def start(self, lesson: Lesson) -> None:
         def begin() -> None:
             self._lane.drop()
+            self._restore_display()
             self.lesson = self._saved = lesson
             self.index, self.staged = 0, None
             self.changed.emit()
@@ -82,6 +92,12 @@ class Lessons(Commands):
     def close(self) -> None:
         self.start(Lesson(tr("My lesson")))
 
+    def _restore_display(self) -> None:
+        """What a scene hid must not stay hidden from the user's own work."""
+        if self._own_display:
+            self.window.animation.set_display(self._own_display)
+            self._own_display = None
+
     def turn(self, by: int) -> None:
         self.go(self.index + by, at_end=by < 0)
 
@@ -90,7 +106,7 @@ class Lessons(Commands):
             return
 
         def show(staged: Staged) -> None:
-            self.staged = staged
+            self.staged, self._own_display = staged, self._own_display or self.window.animation.stage.display
             self.document.compare(staged.runs)
             self.window.show_view(replace(staged.scene.view, step=-1) if at_end else staged.scene.view)
             self.changed.emit()
@@ -106,9 +122,8 @@ class Lessons(Commands):
     def current_view(self, title: str, note: str) -> Scene:
         runs, data = self.document.side_by_side or [self.document.run], self.document.data
         source = portable(runs[0].recipe.source, data.table)
-        return Scene(
-            title, note, source, data.preparation, tuple(run.method for run in runs), self.window.view()
-        )
+        methods, colours = tuple(run.method for run in runs), tuple(runs[0].colours.tolist())
+        return Scene(title, note, source, data.preparation, methods, self.window.view(), colours)
 
     def add_scene(self) -> None:
         scenes = (

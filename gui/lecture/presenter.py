@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from algorithms.text import tr
 from gui.canvas.board import Board, zoom_for
 from gui.canvas.stage import Stage
 from gui.lecture.staging import HEADING_HEIGHT, HeadingBoard, Staged, still_board
@@ -31,6 +32,7 @@ _OVERLAY_KEYS = {
     Key.Key_R: "regions",
     Key.Key_L: "lines",
     Key.Key_A: "arithmetic",
+    Key.Key_W: "workings",
 }
 
 
@@ -59,6 +61,7 @@ class Presenter(QWidget):
         for signal in (self._playback.moved, window.animation.display_changed, window.document.steps_added):
             signal.connect(self._show_frames)
         self._lessons.changed.connect(self._show_scene)
+        self._lessons.preparing_changed.connect(self._show_place)
         window.document.data_changed.connect(self._show_scene)
         self._show_frames()
         self._show_scene()
@@ -92,6 +95,7 @@ class Presenter(QWidget):
                 self.still.show()
         if staged and self._lessons.scene:
             self.heading.show_scene(self._lessons.scene)
+        self._show_place()
         self._arrange()
         self.stage.zoom_to(self._window.view().zoom)
 
@@ -119,10 +123,19 @@ class Presenter(QWidget):
         playback, staged = self._playback, self._staged
         first = staged.first_step if staged else 0
         at_edge = playback.index >= playback.last if by > 0 else playback.index <= first
-        if staged and (at_edge or self.still):
+        if self._lessons.preparing:  # an impatient click must not skip the scene that is on its way
+            return
+        self.stage.set_probe(None)
+        if not (staged and (at_edge or self.still)):
+            playback.step(by)
+        elif self._lessons.index + by < len(self._lessons.lesson.scenes):
             self._lessons.turn(by)
         else:
-            playback.step(by)
+            self.heading.show_place(tr("End of the lesson"))
+
+    def _show_place(self) -> None:
+        place = f"{self._lessons.index + 1} / {len(self._lessons.lesson.scenes)}"
+        self.heading.show_place(tr("Preparing…") if self._lessons.preparing else place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, playback, veil = Key(event.key()), self._playback, self.veil
@@ -138,6 +151,7 @@ class Presenter(QWidget):
             Key.Key_Space: playback.toggle,
             Key.Key_Home: partial(playback.seek, 0),
             Key.Key_End: partial(playback.seek, playback.last),
+            Key.Key_0: self.stage.reset_view,
             Key.Key_S: partial(veil.toggle, "spotlight"),
             Key.Key_Question: partial(veil.toggle, "keys"),
             Key.Key_Escape: self.close,

@@ -36,7 +36,7 @@ class Staged:
 
 
 def stage_scene(scene: Scene) -> Staged:
-    runs, view = finished_runs(scene.recipes), scene.view
+    runs, view = finished_runs(scene.recipes, colours=scene.colours), scene.view
     data, trials = runs[0].data, []
     data.projection = project(data.features, valid_pair(data.features, view.pair))
     if view.tab in ("choose-k", "gallery"):
@@ -51,7 +51,7 @@ def still_board(parent: QWidget | None, staged: Staged) -> Board | None:
     if tab == "gallery":
         return GalleryBoard(parent, staged.trials, run.data.projection.xy.T[shown_points(run.features)])
     if tab == "choose-k":
-        curves = CurveBoard(parent)
+        curves = CurveBoard(parent, staged.scene.view.measures)
         curves.show_trials(
             range(staged.trials[0].k, staged.trials[-1].k + 1), staged.trials, favourites(staged.trials)
         )
@@ -66,11 +66,12 @@ def still_board(parent: QWidget | None, staged: Staged) -> Board | None:
 
 class _Heading(Card):
     framed = False
-    scene_title = note = ""
+    scene_title = note = place = ""
 
     def paint_content(self, painter: QPainter) -> None:
         width = self.area.width() - 8
-        paint.text(painter, QRectF(4, 0, width, 28), self.scene_title, 20, bold=True)
+        paint.text(painter, QRectF(4, 0, width - 130, 28), self.scene_title, 20, bold=True)
+        paint.text(painter, QRectF(4, 0, width, 28), self.place, 14, theme.current().muted, align=paint.RIGHT)
         paint.paragraph(
             painter,
             QRectF(4, 28, width, self.area.height() - 30),
@@ -92,6 +93,10 @@ class HeadingBoard(Board):
     def show_scene(self, scene: Scene) -> None:
         self.heading.scene_title, self.heading.note = scene.title, scene.note
         self.setAccessibleName(scene.title)
+        self.heading.update()
+
+    def show_place(self, place: str) -> None:
+        self.heading.place = place
         self.heading.update()
 
     def arrange(self) -> None:

@@ -27,6 +27,8 @@ def _key_help() -> list[tuple[str, str]]:
         ("B", tr("Blank the screen")),
         ("S", tr("Spotlight on the pointer")),
         ("C, T, R, L, A", tr("Centres, trails, regions, lines, arithmetic")),
+        ("W", tr("Pseudocode and charts")),
+        ("0", tr("Reset view")),
         ("?", tr("These keys")),
         (tr("Esc"), tr("Back to the window")),
     ]

@@ -85,7 +85,9 @@ def warm_up() -> None:
     inherit_colours(labels, np.arange(3), labels, 3)  # loads SciPy, which the window would otherwise wait for
 
 
-def finished_runs(recipes: Sequence[Recipe], data: Data | None = None) -> list[Run]:
+def finished_runs(
+    recipes: Sequence[Recipe], data: Data | None = None, colours: Sequence[int] = ()
+) -> list[Run]:
     """Scored runs on one source, with their colours matched to the first's."""
     runs: list[Run] = []
     for recipe in recipes:
@@ -94,7 +96,9 @@ def finished_runs(recipes: Sequence[Recipe], data: Data | None = None) -> list[R
             data = load(recipe, data)[1]
         result = analyse(recipe, data.features)
         runs.append(Run(recipe, data, list(result.steps), result))
-        if runs[0].data is data and len(runs) > 1:
+        if len(runs) == 1:
+            runs[0].colours = np.array(colours, np.int64)
+        elif runs[0].data is data:
             runs[-1].inherit(runs[0])
     return runs
 

@@ -1,5 +1,6 @@
 """Drawing data by hand."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -32,6 +33,8 @@ class Sketch(QObject):
         self.chosen_tool = "spray"
         self.live = False
         self._points = np.empty((0, 2))
+        self._own = Drawn()  # the user's last drawing
+        self.is_borrowed: Callable[[Drawn], bool] = lambda _: False  # as a lesson's points are
         self._stroke = 0
         self._held: int | None = None
         self._behind = False
@@ -45,7 +48,7 @@ class Sketch(QObject):
 
     def resume(self) -> None:
         """Go back to the last drawing, or to an empty sheet."""
-        self._document.open(self._source())
+        self._document.open(self._own)
 
     def set_live(self, live: bool) -> None:
         self.live = live
@@ -105,6 +108,7 @@ class Sketch(QObject):
         self._lane.drop()
         if isinstance(source := self._document.run.recipe.source, Drawn):
             self._points = np.array(source.points, float).reshape(-1, 2)
+            self._own = self._own if self.is_borrowed(source) else source
 
 
 def _run_on(recipe: Recipe, earlier: Run, live: bool) -> Run:

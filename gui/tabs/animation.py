@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from algorithms.saving.view import View
+from algorithms.saving.view import Display, View
 from algorithms.text import tr
 from gui.canvas.stage import Stage
 from gui.dialogs.new_point import NewPointDialog
@@ -100,9 +100,12 @@ class AnimationTab(QWidget):
         step = END if playback.playing or playback.index == playback.last else playback.index
         return View(self.stage.display, pane.projection.pair, step, tab, zoom=zoom)
 
-    def show_view(self, view: View) -> None:
-        self.stage.display = view.display
+    def set_display(self, display: Display) -> None:
+        self.stage.display = display
         self._offer_colours()
+
+    def show_view(self, view: View) -> None:
+        self.set_display(view.display)
         self._playback.seek(self._playback.last if view.step < 0 else view.step)
         self.stage.zoom_to(view.zoom)
 

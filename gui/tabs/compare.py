@@ -111,7 +111,8 @@ class CompareTab(ResultTab):
             tr("Select the rows that differ"), tr("They light up in every view."), self._select
         )
         self.table = TableView(tr("Contingency table"), document.jobs.lane)
-        self.table.setFixedHeight(150)
+        self.table.setMinimumHeight(90)
+        self.table.setMaximumHeight(150)
         verdict = basics.row(self.verdict, self.select)
         verdict.setStretch(0, 1)
         layout = basics.column(

@@ -916,10 +916,6 @@
         <translation>切分</translation>
     </message>
     <message>
-        <source>The tree is cut into {clusters}. Drag the dashed line to cut it elsewhere.</source>
-        <translation>树被切分为 {clusters}。拖动虚线可改变切分位置。</translation>
-    </message>
-    <message>
         <source>Two points merge, which leaves {clusters}.</source>
         <translation>两个点合并，剩下 {clusters}。</translation>
     </message>
@@ -1032,6 +1028,10 @@
         <translation>支持 k = {k} 的：{measures}。</translation>
     </message>
     <message>
+        <source>The measures disagree, but {some} of {all} favour k = {k}.</source>
+        <translation>各指标并不一致，但 {all} 个中有 {some} 个支持 k = {k}。</translation>
+    </message>
+    <message>
         <source>k = {k} fits best, and the clusters are clear.</source>
         <translation>k = {k} 最合适，各簇界限清晰。</translation>
     </message>
@@ -1078,10 +1078,6 @@
     <message>
         <source>But a cluster has too few rows to tell it from chance or outliers.</source>
         <translation>但有的簇行数太少，无法与偶然或离群点区分。</translation>
-    </message>
-    <message>
-        <source>{some} of the {all} measures agree.</source>
-        <translation>{all} 个指标中有 {some} 个一致。</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -1720,8 +1716,20 @@
         <translation>{shown}，另有 {count:,} 项</translation>
     </message>
     <message>
+        <source>Pseudocode and charts</source>
+        <translation>伪代码和图表</translation>
+    </message>
+    <message>
+        <source>Export the lesson as PD&amp;F…</source>
+        <translation>将课程导出为 PD&amp;F…</translation>
+    </message>
+    <message>
         <source>Orange is above the overall mean, blue below. “Separates”: variance between the clusters.</source>
         <translation>橙色高于总体均值，蓝色低于总体均值。区分度：簇间方差所占的比例。</translation>
+    </message>
+    <message>
+        <source>column {name}</source>
+        <translation>列{name}</translation>
     </message>
     <message>
         <source>look for the bend</source>
@@ -1736,6 +1744,10 @@
         <translation>越高越好</translation>
     </message>
     <message>
+        <source>Export the picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
         <source>{file} was not opened.</source>
         <translation>未能打开{file}。</translation>
     </message>
@@ -1744,12 +1756,16 @@
         <translation>要把对{name}所做的工作保存为项目吗？</translation>
     </message>
     <message>
+        <source>Clusterstage {version}: cluster a table, and watch the method at work. MIT licence.</source>
+        <translation>Clusterstage {version}：对表格聚类，并观看算法如何运行。MIT 许可证。</translation>
+    </message>
+    <message>
         <source>About Clusterstage</source>
         <translation>关于 Clusterstage</translation>
     </message>
     <message>
-        <source>Clusterstage: cluster a table, and watch the method at work. MIT licence.</source>
-        <translation>Clusterstage：对表格聚类，并观看算法如何运行。MIT 许可证。</translation>
+        <source>The whole model is four centres. They divide the plane into regions with straight borders, and a new point gets the cluster of the region it falls in: (0, 0) goes to the upper left. Click anywhere to try one.</source>
+        <translation>整个模型就是四个质心。它们把平面分成边界笔直的区域，新的点落在哪个区域就属于哪个簇：(0, 0) 归入左上方的簇。点击任意位置即可试一试。</translation>
     </message>
     <message>
         <source>The examples</source>
@@ -1964,10 +1980,6 @@
         <translation>保存课程(&amp;L)…</translation>
     </message>
     <message>
-        <source>Export the lesson as P&amp;DF…</source>
-        <translation>将课程导出为 P&amp;DF…</translation>
-    </message>
-    <message>
         <source>&amp;About Clusterstage</source>
         <translation>关于 Clusterstage(&amp;A)</translation>
     </message>
@@ -2156,10 +2168,6 @@
         <translation>为文件中的行分配簇</translation>
     </message>
     <message>
-        <source>Save the picture</source>
-        <translation>保存图片</translation>
-    </message>
-    <message>
         <source>Python script</source>
         <translation>Python 脚本</translation>
     </message>
@@ -2222,6 +2230,10 @@
     <message>
         <source>PNG image</source>
         <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>The tree is cut into {clusters}.</source>
+        <translation>树被切分为 {clusters}。</translation>
     </message>
     <message>
         <source>SVG (vector)</source>
@@ -2672,10 +2684,6 @@
         <translation>把窗口当前的内容添加为最后一个场景。</translation>
     </message>
     <message>
-        <source>Retake</source>
-        <translation>重新截取</translation>
-    </message>
-    <message>
         <source>Replace this scene&apos;s view with what the window shows.</source>
         <translation>用窗口当前的内容替换此场景。</translation>
     </message>
@@ -2734,6 +2742,14 @@
     <message>
         <source>Save the lesson</source>
         <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>End of the lesson</source>
+        <translation>课程结束</translation>
     </message>
     <message>
         <source>Page Down, →, ↓</source>
@@ -2834,6 +2850,10 @@
     <message>
         <source>Dendrogram</source>
         <translation>树状图</translation>
+    </message>
+    <message>
+        <source>Drag the dashed line to cut it elsewhere.</source>
+        <translation>拖动虚线可改变切分位置。</translation>
     </message>
     <message>
         <source>The tree grows here.</source>
@@ -3352,6 +3372,10 @@
         <translation>轮廓图</translation>
     </message>
     <message>
+        <source>Use this view</source>
+        <translation>使用当前视图</translation>
+    </message>
+    <message>
         <source>scaling: {name}</source>
         <translation>缩放：{name}</translation>
     </message>
@@ -3586,10 +3610,6 @@
     <message>
         <source>What k-means has learnt</source>
         <translation>k 均值学到了什么</translation>
-    </message>
-    <message>
-        <source>The whole model is four centres. They divide the plane into regions with straight borders, and a new point gets the cluster of the region it falls in: (0, 0) goes to the upper left.</source>
-        <translation>整个模型就是四个质心。它们把平面分成边界笔直的区域，新的点落在哪个区域就属于哪个簇：(0, 0) 归入左上方的簇。</translation>
     </message>
     <message>
         <source>Why the start matters</source>

@@ -87,6 +87,7 @@ def test_5_scaling():
     spans = sorted((masses[raw.labels == c].min(), masses[raw.labels == c].max()) for c in range(3))
     assert spans[0][1] < spans[1][0] and spans[1][1] < spans[2][0]
     assert (round(raw.adjusted_rand, 2), round(standard.adjusted_rand, 2)) == (0.32, 0.79)
+    assert tuple(against_classes(standard).argmax(axis=0)) == LESSONS[4].scenes[2].colours
 
 
 def test_6_where_k_means_fails():

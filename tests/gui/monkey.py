@@ -25,7 +25,7 @@ TEXTS = [
     "",
     "a,b\n1e9,1\n1e9,2.5\n",
 ]
-COMMANDS = "undo undo redo play forward back first last cancel trails regions lines arithmetic centres reset new_point check copy_command add_scene next_scene"
+COMMANDS = "undo undo redo play forward back first last cancel trails regions lines arithmetic workings centres reset new_point check copy_command add_scene next_scene"
 KEYS = [
     Qt.Key.Key_PageDown,
     Qt.Key.Key_PageUp,

@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from algorithms.data.sources import Example
 from algorithms.dbscan.method import DBSCAN
@@ -81,3 +82,11 @@ def test_k_stays_in_view_in_a_low_window(user):
     user.window.resize(1280, 660)
     user.open(Example("penguins"))
     assert user.field("k").visibleRegion().boundingRect() == user.field("k").rect()
+
+
+def test_no_menu_uses_a_letter_twice(user):
+    for menu in (user.window.menuBar(), *user.window.menuBar().findChildren(QMenu)):
+        letters = [
+            action.text().split("&")[1][0].lower() for action in menu.actions() if "&" in action.text()
+        ]
+        assert len(letters) == len(set(letters)), letters

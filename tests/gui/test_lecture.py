@@ -124,7 +124,7 @@ def test_runs_side_by_side_share_one_clock(user):
     user.playback.seek(user.playback.last)
     bad, best = user.stage.panes
     assert bad.frame.run.result.indices.sse > 2 * best.frame.run.result.indices.sse
-    assert best.scores.startswith("SSE 150")
+    assert best.scores[0].startswith("SSE 150")
     side_by_side(user, "Runs from the history")
     user.press(user.dialog.accept_button)
     assert len(user.stage.panes) == 2
@@ -216,3 +216,35 @@ def test_render(app, tmp_path, capsys):
     assert f'"pages": {count_pages(render("a.pdf"))}' in capsys.readouterr().out
     assert decode(render("a.mp4", "--width", "641", "--fps", "2"))[0]["size"] == (642, 360)
     assert main(["render", GROUPS, "--out", str(tmp_path / "a.avi")]) == 2
+
+
+def test_impatient_clicks_skip_no_scene_and_the_end_is_announced(user):
+    lessons = user.window.lessons
+    lessons.start(shipped_lessons()[4])
+    user.settle()
+    user.do("present")
+    presenter = user.window.findChild(Presenter)
+    places = []
+    for _ in range(3):
+        for _ in range(3):
+            QTest.keyClick(presenter, Qt.Key.Key_PageDown)
+        user.settle()
+        places.append(presenter.heading.heading.place)
+    assert places == ["2 / 3", "3 / 3", "End of the lesson"]
+    presenter.close()
+
+
+def test_a_lesson_leaves_neither_its_points_nor_its_hidden_cards_behind(user):
+    for lesson in (6, 4):
+        user.window.lessons.start(shipped_lessons()[lesson])
+        user.settle()
+    assert not user.stage.pseudocode.isVisible()
+    user.press(user.window.sidebar.data.kinds.buttons["draw"])
+    assert user.stage.pseudocode.isVisible() and not len(user.document.data.features)
+
+
+def test_a_scene_keeps_its_colours(user):
+    user.run()
+    user.document.run.colours = np.array([5, 2, 0, 7])
+    user.do("add_scene")
+    assert user.window.lessons.on_show.runs[0].colours.tolist() == [5, 2, 0, 7]

@@ -121,7 +121,7 @@ def test_a_new_point_typed_or_clicked(user):
 def test_distances_are_true_and_axes_are_in_the_datas_units(user):
     user.open(Example("penguins"), k=3)
     pane, chooser = user.stage.panes[0], user.window.animation.view_chooser
-    assert pane.x_title.startswith("Component 1")
+    assert pane.x_title.startswith("PC1")
     user.choose(chooser.across, 3)
     assert (pane.x_title, pane.y_title) == ("body_mass_g", "bill_depth_mm")
     across, up = pane.viewport().scale

@@ -42,6 +42,7 @@ class _Visible:
 class DendrogramChart(ThresholdChart):
     least_height = 380
     share = 0.44
+    beside_sums = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, tr("Dendrogram"))
@@ -67,6 +68,9 @@ class DendrogramChart(ThresholdChart):
                 self.view.setLimits(minXRange=min(len(tree), 4))
                 self._fit_to_view()
         self.update()
+
+    def hint(self, frame: Frame) -> str:
+        return tr("Drag the dashed line to cut it elsewhere.") if isinstance(frame.step, Cut) else ""
 
     @staticmethod
     def _top(tree: Dendrogram) -> float:

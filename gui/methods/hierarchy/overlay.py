@@ -18,7 +18,7 @@ from gui.canvas.plot import Viewport
 from gui.canvas.points import Look
 from gui.state.run import Frame, Run
 
-_DIMMED = 95
+_DIMMED = 150
 
 
 class MergeOverlay(Overlay):
@@ -67,5 +67,5 @@ class MergeOverlay(Overlay):
                 None,
                 paint.pen(paint.colour(colours.accent, frame.share), 2),
             )
-        if frame.share == 1 and view.rect.contains(middle):
+        if frame.share == 1 and not self.pane.lettered and view.rect.contains(middle):
             paint.bubble(painter, middle + QPointF(0, -26), number(step.height), view.rect, gap=24)
