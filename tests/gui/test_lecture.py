@@ -124,7 +124,7 @@ def test_runs_side_by_side_share_one_clock(user):
     user.playback.seek(user.playback.last)
     bad, best = user.stage.panes
     assert bad.frame.run.result.indices.sse > 2 * best.frame.run.result.indices.sse
-    assert best.scores[0].startswith("SSE 150")
+    assert best.scores[0].startswith("SSE 149.95")
     side_by_side(user, "Runs from the history")
     user.press(user.dialog.accept_button)
     assert len(user.stage.panes) == 2
