@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from algorithms.data.sources import Source
 from algorithms.text import tr
 from gui import language
 from gui.dialogs.about import show_about
@@ -211,6 +212,8 @@ class Actions(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
+        self._waiting: tuple[Command, Source] | None = None
+        window.document.recipe_changed.connect(self._resume)
         self._commands: dict[str, tuple[Command, QAction]] = {}
         for title, entries in _menus(window).items():
             menu = window.menuBar().addMenu(title)
@@ -239,9 +242,21 @@ class Actions(QObject):
         return action
 
     def _perform(self, command: Command) -> None:
+        document, recipe = self._window.document, self._window.document.recipe
+        self._waiting = None
         if command.name == "cancel" or commit_typing(self._window):
-            command.do()
+            if document.loading and document.recipe != recipe:  # the command is meant for the data just typed
+                self._waiting = command, document.recipe.source
+            else:
+                command.do()
         self.refresh()
+
+    def _resume(self) -> None:
+        document = self._window.document
+        if self._waiting and not document.loading:
+            (command, source), self._waiting = self._waiting, None
+            if source == document.recipe.source:
+                QTimer.singleShot(0, self, self[command.name].trigger)
 
     def take_key(self, keys: QKeySequence) -> bool:
         """Offer a key that no widget wanted."""

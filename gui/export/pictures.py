@@ -16,7 +16,6 @@ from gui.canvas.board import Board
 
 T = TypeVar("T")
 Picture = QImage | bytes
-_WITH_FALLBACK = rb'''font-family="'\1', Helvetica, Arial, sans-serif"'''
 
 
 def paint_board(
@@ -90,12 +89,13 @@ def drawing(
     device = pdf_writer(buffer, source.size()) if suffix == ".pdf" else _svg_writer(buffer, source.size())
     with QPainter(device) as painter:
         yield from paint_board(painter, board, QRectF(QPointF(), source.size()), source)
-    # Qt names only this system's font, which the reader's may lack.
-    return (
-        re.sub(rb'font-family="([^"]+)"', _WITH_FALLBACK, contents(buffer))
-        if suffix == ".svg"
-        else contents(buffer)
-    )
+    data = contents(buffer)
+    return re.sub(rb'(?<=font-family=")[^"]+', _with_fallbacks, data) if suffix == ".svg" else data
+
+
+def _with_fallbacks(families: re.Match[bytes]) -> bytes:
+    """Qt names only this system's fonts, which the reader's may lack."""
+    return b"".join(b"'%s', " % name for name in families[0].split(b",")) + b"Helvetica, Arial, sans-serif"
 
 
 def _svg_writer(buffer: QBuffer, size: QSizeF) -> QSvgGenerator:

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from algorithms.data.sources import LESSON_SUFFIX, Source
+from algorithms.data.generators import Generated
+from algorithms.data.sources import LESSON_SUFFIX, Drawn, Source
 from algorithms.saving.lesson import Lesson, Scene, open_lesson, portable, save_lesson, shipped_lessons
 from algorithms.saving.view import Display
 from algorithms.text import quoted, tr
@@ -37,7 +38,7 @@ class Lessons(Commands):
         self._own_display: Display | None = None  # the user's, while a scene's is on show
         self._lane = self.document.jobs.lane()
         self._lane.changed.connect(self.preparing_changed)
-        self.document.opened.connect(self._restore_display)
+        self.document.data_changed.connect(self._follow_data)
 
     @property
     def unsaved(self) -> bool:
@@ -92,6 +93,14 @@ class Lessons(Commands):
     def close(self) -> None:
         self.start(Lesson(tr("My lesson")))
 
+    def _follow_data(self) -> None:
+        source = self.document.run.recipe.source
+        varied = (
+            self.scene and isinstance(source, Generated | Drawn) and type(source) is type(self.scene.source)
+        )
+        if not (varied or self.holds(source)):
+            self._restore_display()
+
     def _restore_display(self) -> None:
         """What a scene hid must not stay hidden from the user's own work."""
         if self._own_display:
@@ -106,7 +115,9 @@ class Lessons(Commands):
             return
 
         def show(staged: Staged) -> None:
-            self.staged, self._own_display = staged, self._own_display or self.window.animation.stage.display
+            self.staged, display = staged, self.window.animation.stage.display
+            if not self._own_display and display != staged.scene.view.display:
+                self._own_display = display
             self.document.compare(staged.runs)
             self.window.show_view(replace(staged.scene.view, step=-1) if at_end else staged.scene.view)
             self.changed.emit()

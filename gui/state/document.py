@@ -87,8 +87,11 @@ class Document(QObject):
         self.edit(Recipe(source, preparation, method), reload=True)
 
     def edit_preparation(self, **changes: Any) -> None:
-        preparation = replace(self.recipe.preparation, **changes)
-        self.edit(Recipe(self.recipe.source, preparation, self.recipe.method.for_other_data()))
+        method, columns = self.recipe.method, self.data.preparation.columns or ()
+        rest = {name: value for name, value in changes.items() if name not in ("classes", "row_names")}
+        if rest not in ({}, {"columns": columns}) or changes.get("classes") in columns:
+            method = method.for_other_data()
+        self.edit(Recipe(self.recipe.source, replace(self.recipe.preparation, **changes), method))
 
     def edit_method(self, method: Method, run_to: int | None = None) -> None:
         """With `run_to`, also run it, and show that step."""
@@ -140,7 +143,7 @@ class Document(QObject):
         assert self.result
         result = replace(self.result, recipe=recipe, features=kept.features, adjusted_rand=kept.adjusted_rand)
         run = replace(self.run, recipe=recipe, data=data, result=result, parked_at=END)
-        self.history = [run if each is self.run else each for each in self.history]
+        self._remember(run)
         self._show(run)
         self.finish_scoring()
 

@@ -140,9 +140,11 @@ class CompareTab(ResultTab):
             # A file can change between two readings; a generator cannot.
             return run.data.table is data.table or (data.table.synthetic and run.recipe.source == source)
 
-        runs = dict.fromkeys([self.document.run, *reversed(self.document.history)])
+        runs: dict[int, Run] = {}  # a run that was only scored again keeps its steps, and counts once
+        for run in (self.document.run, *reversed(self.document.history)):
+            runs.setdefault(id(run.steps), run)
         choices: list[Run | str] = [
-            run for run in runs if same_rows(run) and run.result and run.result.k <= MOST_MATCHED
+            run for run in runs.values() if same_rows(run) and run.result and run.result.k <= MOST_MATCHED
         ]
         classes = data.features.classes
         return choices + [CLASSES] * (classes is not None and len(classes.categories[1]) <= MOST_MATCHED)

@@ -540,6 +540,10 @@
         <translation>主成分 {n}：占方差的 {share}</translation>
     </message>
     <message>
+        <source>Each line was in quotes as a whole, and was read without them.</source>
+        <translation>每一行整体都带有引号，读取时已将其去除。</translation>
+    </message>
+    <message>
         <source>The sheet spans too many cells. Is there a stray one far below the table?</source>
         <translation>工作表跨越的单元格过多。表格下方很远处是否有多余的单元格？</translation>
     </message>

@@ -279,6 +279,10 @@ def _swapped(line):
     [
         (list, True),
         (lambda lines: lines[1:], True),
+        (lambda lines: ["\ufeff" + lines[1], *lines[2:]], True),
+        (lambda lines: [line + "\r\r" for line in lines], False),
+        (_swapped("1,2,3,4\r\r"), False),
+        (_swapped("1,2,3,4.5"), False),
         (lambda lines: ["\ufeffA title", "", *(line + "\r" for line in lines), "\r", ""], True),
         (lambda lines: [line.replace(",", ";").replace(".", ",") for line in lines], True),
         (lambda lines: [*lines[:1234], *["-999,1,1,1"] * 2, *lines[1234:]], True),
@@ -305,7 +309,16 @@ def test_large_plain_files_read_as_any_other(monkeypatch, tmp_path, change, quic
 
 
 def test_one_quoted_column_of_decimal_commas_stays_one_column():
-    assert numbers_in(read('"size, cm"\n"1,5"\n"2,5"\n"3,25"\n')) == {"size, cm": [1.5, 2.5, 3.25]}
+    (column,) = read('"size, cm"\n"1,5"\n"2,5"\n"<0,5"\n"3,25"\n"4,5"\n').columns
+    assert np.array_equal(column.numbers, [1.5, 2.5, np.nan, 3.25, 4.5], equal_nan=True)
+
+
+def test_a_header_far_down_a_large_plain_file(monkeypatch, tmp_path):
+    monkeypatch.setattr(plain, "LARGE", 0)
+    (path := tmp_path / "t.csv").write_text("\n".join(["a note"] * 120 + _plain_lines()))
+    assert [column.name for column in File(path, ImportOptions(header_row=121)).load().columns] == list(
+        "abcn"
+    )
 
 
 def test_a_stray_cell_far_from_the_table_is_named():

@@ -144,3 +144,13 @@ def test_other_known_classes_keep_the_clusters_and_score_them_again(user):
         adjusted_rand_score(after.features.class_labels(), after.labels)
     )
     assert after.adjusted_rand < 0.5 < before.adjusted_rand
+
+
+def test_other_known_classes_keep_a_typed_eps_and_undo_compares_no_run_with_itself(user):
+    user.open(Example("penguins"))
+    user.document.edit_method(DBSCAN(0.9))
+    user.run()
+    user.choose(user.window.sidebar.data.table_source.classes, "island")
+    assert user.document.recipe.method.eps == 0.9
+    user.do("undo")
+    assert user.tab(user.window.compare).right.value() == "classes"

@@ -7,6 +7,7 @@ from algorithms.data.sources import Example
 from algorithms.dbscan.method import DBSCAN
 from algorithms.hierarchy.method import Hierarchical
 from algorithms.kmeans.method import KMeans
+from algorithms.saving.project import open_project
 from tests.helpers import rows_of
 
 
@@ -90,3 +91,14 @@ def test_no_menu_uses_a_letter_twice(user):
             action.text().split("&")[1][0].lower() for action in menu.actions() if "&" in action.text()
         ]
         assert len(letters) == len(set(letters)), letters
+
+
+def test_a_command_waits_for_the_data_that_was_just_typed(user, answers, tmp_path):
+    box = user.window.sidebar.data.generator.fields["points"]
+    box.setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, "77")
+    answers.append(path := tmp_path / "p.clusterstage")
+    user.do("save")
+    user.until(path.exists)
+    assert len(open_project(path).table) == 77

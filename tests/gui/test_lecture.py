@@ -248,3 +248,14 @@ def test_a_scene_keeps_its_colours(user):
     user.document.run.colours = np.array([5, 2, 0, 7])
     user.do("add_scene")
     assert user.window.lessons.on_show.runs[0].colours.tolist() == [5, 2, 0, 7]
+
+
+def test_a_scenes_display_outlasts_a_new_seed_but_not_an_undo_out_of_the_lesson(user):
+    user.open(Example("iris"))
+    user.window.lessons.start(shipped_lessons()[0])
+    user.settle()
+    user.type(user.window.sidebar.data.generator.fields["seed"], "5")
+    assert not user.stage.display.workings
+    user.do("undo")
+    user.do("undo")
+    assert user.document.recipe.source == Example("iris") and user.stage.display.workings

@@ -44,6 +44,7 @@ def read_text(data: bytes, options: ImportOptions) -> Grid:
         cells = read_regular(data, head, "") or columns_of(_ragged_rows(data, "", padded=False))
         unwrapped = "\n".join(cells[0].fill_null("").to_pylist()).encode()
         grid = read_text(unwrapped, replace(options, encoding="utf_8"))
+        notes += (tr("Each line was in quotes as a whole, and was read without them."),)
         return replace(grid, used=replace(grid.used, encoding=encoding), notes=notes)
     separator = options.separator or guess_separator(lines[:-1] if len(data) > _HEAD_BYTES else lines)
     used = replace(options, encoding=encoding, separator=separator)

@@ -5,6 +5,7 @@ numbers, and the cells' text is left in its lines until something asks for it.
 """
 
 import csv
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -14,7 +15,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from algorithms.arrays import Floats
+from algorithms.arrays import Floats, Ints
 from algorithms.compiled import even_share, map_chunks
 from algorithms.data.import_options import WHITESPACE
 from algorithms.data.limits import check_size
@@ -32,8 +33,9 @@ class Lines:
         codes = np.fromfile(path, np.uint8)
         tail = codes[-_SAMPLE:].tobytes()
         end = len(codes) - len(tail) + len(tail.rstrip(b"\r\n"))
+        start = len(BOM_UTF8) if codes[:3].tobytes() == BOM_UTF8 else 0
         breaks = map_chunks(lambda a, b: a + 1 + np.flatnonzero(codes[a:b] == ord("\n")), end, 2**19)
-        self._data, self._starts = codes.data, np.concatenate([[0], *breaks, [end]])
+        self._data, self._starts = codes.data, np.concatenate([[start], *breaks, [end]])
 
     def __len__(self) -> int:
         return len(self._starts) - 1
@@ -71,12 +73,9 @@ def read_plain(path: Path, read_carefully: Callable[[bytes], Table]) -> Table | 
         return None
     assert sample.read_with
     first, separator = sample.read_with.header_row or 0, sample.read_with.separator
-    if (
-        not separator
-        or separator == WHITESPACE
-        or not separator.isascii()
-        or len(sample) != len(picked) - first
-    ):
+    if not separator or separator == WHITESPACE or not separator.isascii():
+        return None
+    if first >= _SAMPLE or len(sample) != len(picked) - first:
         return None
     if any(column.numbers is None or column.missing for column in sample.columns):
         return None
@@ -95,8 +94,10 @@ def read_plain(path: Path, read_carefully: Callable[[bytes], Table]) -> Table | 
         )
     except ValueError:
         return None
-    sampled = numbers[:, np.array(picked[first:]) - first]
-    if any((ours != column.numbers).any() for ours, column in zip(sampled, sample.columns, strict=True)):
+    rows = np.array(picked[first:]) - first
+    if not all(
+        _bears_out(column, whole, rows) for column, whole in zip(sample.columns, numbers, strict=True)
+    ):
         return None
     body = Body(lines, first, separator)
     columns = (
@@ -104,6 +105,12 @@ def read_plain(path: Path, read_carefully: Callable[[bytes], Table]) -> Table | 
         for position, column in enumerate(sample.columns)
     )
     return replace(sample, columns=tuple(columns))
+
+
+def _bears_out(sample: Column, numbers: Floats, rows: Ints) -> bool:
+    """A sample of whole numbers has not settled what a point or a comma further down means."""
+    some = numbers[rows]
+    return bool((some == sample.numbers).all() and ((some % 1).any() or (numbers == np.rint(numbers)).all()))
 
 
 def _read_numbers(piece: memoryview, separator: str, decimal: str, out: Floats) -> None:
@@ -114,6 +121,7 @@ def _read_numbers(piece: memoryview, separator: str, decimal: str, out: Floats) 
         header=None,
         dtype=float,
         na_filter=False,
+        skip_blank_lines=False,
         quoting=csv.QUOTE_NONE,
     )
     if frame.shape != out.T.shape:

@@ -40,7 +40,8 @@ def is_wrapped(lines: list[str]) -> bool:
     lines = lines[:_LINES]
     if not all(re.fullmatch(r'"(?=.*[,;\t])([^"]|"")*"', line) for line in lines):
         return False
-    return not all(possible_marks(line[1:-1]) for line in lines[1:])
+    # A column of numbers with decimal commas looks the same.
+    return sum(bool(possible_marks(line[1:-1])) for line in lines[1:]) * 2 < len(lines[1:])
 
 
 def _commas_are_in_numbers(lines: list[str], body: list[str], spaced: bool, has_rival: bool) -> bool:
