@@ -12,7 +12,7 @@ def scores_sheet(result: Result) -> Sheet:
     found, silhouette = result.indices, result.silhouette
     unscored = result.why_unscored()
     name = tr("Silhouette")
-    reading = tr("From −1 to 1. Above 0.5 the clusters are well apart; near 0 they overlap.")
+    reading = tr("From −1 to 1. Near 1 the clusters are well apart; near 0 they overlap.")
     if silhouette and not silhouette.exact:
         name = tr("Silhouette (estimate ± {margin})", margin=number(silhouette.margin, 2))
     elif not result.scored:

@@ -161,8 +161,7 @@ class Window(QMainWindow):
         tab = "choose-k" if view.tab == "gallery" else view.tab
         self.tabs.setCurrentIndex(names.index(tab) if tab in names else 0)
         if tab == "choose-k":
-            self.choose_k.low.set_value(view.k_range[0])
-            self.choose_k.high.set_value(view.k_range[1])
+            self.choose_k.set_range(*view.k_range)
             self.choose_k.sweep()
         self.animation.show_view(view)
 

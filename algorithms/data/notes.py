@@ -12,9 +12,10 @@ from algorithms.text import listing, number, quoted, tr
 
 def skipped_notes(table: Table, in_use: Collection[str | None]) -> Iterator[str]:
     by_reason = defaultdict(list)
-    for name, reason in reasons_to_skip(table).items():
-        if name not in in_use:
-            by_reason[reason].append(quoted(name))
+    reasons = reasons_to_skip(table)
+    for column in table.columns:
+        if column.name not in in_use:
+            by_reason[reasons.get(column.name, tr("by choice"))].append(quoted(column.name))
     for reason, names in by_reason.items():
         yield tr("Not clustered ({reason}): {names}.", reason=reason, names=listing(names, most=10))
 

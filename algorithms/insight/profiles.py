@@ -138,7 +138,11 @@ def _traits(axes: tuple[Axis, ...], means: Floats, overall: Floats, deviations: 
             "mean": number(means[j], digits),
             "overall": number(overall[j], digits),
         }
-        if deviations[j] > 0:
+        if abs(deviations[j]) < _NOTABLE:
+            traits.append(
+                tr("near the overall mean, and least so in {name} ({mean} against {overall})", **values)
+            )
+        elif deviations[j] > 0:
             traits.append(tr("high {name} ({mean} against {overall} overall)", **values))
         else:
             traits.append(tr("low {name} ({mean} against {overall} overall)", **values))

@@ -193,6 +193,8 @@ class Pane(Scatter):
         if probe is None:
             return
         label, at = self.probe_label(probe), view.point(self.projection.project(probe))
+        if not view.rect.contains(at):
+            return
         fill = self.frame.run.colour(label) if label >= 0 else theme.current().card
         painter.setPen(paint.pen(theme.current().text, 1.8))
         painter.setBrush(paint.colour(fill))
@@ -219,7 +221,10 @@ class Pane(Scatter):
         if self.theatre.lassoing or modifiers & Qt.KeyboardModifier.ShiftModifier:
             self._lasso = [position]
             return True
-        if self.theatre.editable and self._overlaid and self.overlay.grab(position):
+        moves_a_point = (
+            self.theatre.sketch and self.theatre.sketch.tool == "move" and self.point_at(position) is not None
+        )
+        if self.theatre.editable and self._overlaid and not moves_a_point and self.overlay.grab(position):
             return True
         self._drawing = self._stroke(position, starts=True)
         return self._drawing

@@ -26,6 +26,10 @@ def _title(axis: Axis) -> str:
     return tr("column {name}", name=quoted(axis.name)) if axis.name.isdecimal() else axis.name
 
 
+def _within(inner: Floats, outer: Floats) -> bool:
+    return bool((inner[0] >= outer[0]).all() and (inner[1] <= outer[1]).all())
+
+
 class Scatter(Plot):
     features: Features
     projection: Projection
@@ -56,13 +60,12 @@ class Scatter(Plot):
         self.y_axis.show_units(up or across)
         low, high = projection.bounds
         margin = (0.1 if len(features) <= MOST_POINTS else 0.06) * (high - low).max() or 1.0
-        if not (
-            keep_view
-            and (low >= self.home[0]).all()
-            and (high <= self.home[1]).all()
-            and features.scale == "none"
-        ):
-            self.set_home(low - margin, high + margin, go=not keep_view)
+        if keep_view and features.scale == "none":
+            if _within(projection.bounds, self.home):
+                return
+            # Nothing may move under the pen, so the view stays for as long as it shows every point.
+            self.at_home &= not _within(projection.bounds, np.transpose(self.view.viewRange()))
+        self.set_home(low - margin, high + margin, go=not keep_view)
 
     def set_bare(self, bare: bool) -> None:
         """A small scatter among several does without axes."""

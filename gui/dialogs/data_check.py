@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QCheckBox,
     QHeaderView,
@@ -51,6 +51,16 @@ class _Histograms(QStyledItemDelegate):
                 QRectF(area.left() + i * width, area.bottom() - height, width - 1, height),
                 theme.current().accent,
             )
+
+
+class _RoleBox(basics.Combo):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrow keys move through the table. Space opens the list."""
+        moves = (
+            event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+            and not event.modifiers() & Qt.KeyboardModifier.AltModifier
+        )
+        event.ignore() if moves else super().keyPressEvent(event)
 
 
 class DataCheck(Dialog):
@@ -165,7 +175,7 @@ class DataCheck(Dialog):
         for row in range(first, min(first + 60, self.table.rowCount())):
             name, box = self._table.columns[row].name, self.table.cellWidget(row, ROLE)
             if not isinstance(box, basics.Combo):
-                box = basics.Combo(tr("Role"), _role_names())
+                box = _RoleBox(tr("Role"), _role_names())
                 box.chosen.connect(partial(self._edit_role, name))
                 self.table.setCellWidget(row, ROLE, box)
                 basics.tab_through(self.table.cellWidget(row - 1, ROLE) or self.table, box)

@@ -14,12 +14,13 @@ from PySide6.QtWidgets import QMenu
 from algorithms.data.generators import Generated
 from algorithms.data.sources import LESSON_SUFFIX, Drawn, Source
 from algorithms.saving.lesson import Lesson, Scene, open_lesson, portable, save_lesson, shipped_lessons
-from algorithms.saving.view import Display
+from algorithms.saving.view import View
 from algorithms.text import quoted, tr
 from gui.commands.base import Commands
 from gui.commands.opening import remember
 from gui.lecture.editor import LessonEditor
 from gui.lecture.staging import Staged, stage_scene
+from gui.state.history import Snapshot
 from gui.widgets import basics, files
 
 if TYPE_CHECKING:
@@ -35,7 +36,10 @@ class Lessons(Commands):
         self.lesson = self._saved = Lesson(tr("My lesson"))
         self.index = 0
         self.staged: Staged | None = None
-        self._own_display: Display | None = None  # the user's, while a scene's is on show
+        # What the user had on show before the lesson.
+        self._own_view: View | None = None
+        self._own_work: Snapshot | None = None
+        self._borrowed: set[Source] = set()  # the drawings of every lesson that was started
         self._lane = self.document.jobs.lane()
         self._lane.changed.connect(self.preparing_changed)
         self.document.data_changed.connect(self._follow_data)
@@ -62,7 +66,7 @@ class Lessons(Commands):
         )
 
     def holds(self, source: Source) -> bool:
-        return any(scene.source == source for scene in self.lesson.scenes)
+        return source in self._borrowed or any(scene.source == source for scene in self.lesson.scenes)
 
     def fill_menu(self, menu: QMenu) -> None:
         menu.clear()
@@ -82,7 +86,13 @@ class Lessons(Commands):
     def start(self, lesson: Lesson) -> None:
         def begin() -> None:
             self._lane.drop()
-            self._restore_display()
+            if not self._on_its_data:
+                self._own_work = self.document.snapshot if lesson.scenes else None
+            elif self._own_work and not lesson.scenes:
+                self.document.restore(self._own_work.run, self._own_work.recipe)
+                self._own_work = None
+            self._restore_view()
+            self._borrowed |= {scene.source for scene in lesson.scenes if isinstance(scene.source, Drawn)}
             self.lesson = self._saved = lesson
             self.index, self.staged = 0, None
             self.changed.emit()
@@ -93,19 +103,25 @@ class Lessons(Commands):
     def close(self) -> None:
         self.start(Lesson(tr("My lesson")))
 
-    def _follow_data(self) -> None:
+    @property
+    def _on_its_data(self) -> bool:
+        """Also after the lecturer has varied a scene's seed or drawn on it."""
         source = self.document.run.recipe.source
         varied = (
-            self.scene and isinstance(source, Generated | Drawn) and type(source) is type(self.scene.source)
+            isinstance(source, Generated | Drawn) and self.scene and type(source) is type(self.scene.source)
         )
-        if not (varied or self.holds(source)):
-            self._restore_display()
+        return bool(varied) or any(scene.source == source for scene in self.lesson.scenes)
 
-    def _restore_display(self) -> None:
-        """What a scene hid must not stay hidden from the user's own work."""
-        if self._own_display:
-            self.window.animation.set_display(self._own_display)
-            self._own_display = None
+    def _follow_data(self) -> None:
+        if not self._on_its_data:
+            self._restore_view()
+
+    def _restore_view(self) -> None:
+        """What a scene hid or narrowed must not stay so for the user's own work."""
+        if view := self._own_view:
+            self._own_view = None
+            self.window.animation.set_display(view.display)
+            self.window.choose_k.set_range(*view.k_range)
 
     def turn(self, by: int) -> None:
         self.go(self.index + by, at_end=by < 0)
@@ -115,9 +131,9 @@ class Lessons(Commands):
             return
 
         def show(staged: Staged) -> None:
-            self.staged, display = staged, self.window.animation.stage.display
-            if not self._own_display and display != staged.scene.view.display:
-                self._own_display = display
+            self.staged, own, shown = staged, self.window.view(), staged.scene.view
+            if not self._own_view and (own.display, own.k_range) != (shown.display, shown.k_range):
+                self._own_view = own
             self.document.compare(staged.runs)
             self.window.show_view(replace(staged.scene.view, step=-1) if at_end else staged.scene.view)
             self.changed.emit()

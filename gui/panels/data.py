@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from algorithms import text
 from algorithms.data.generators import Generated
 from algorithms.data.preparation import Preparation
+from algorithms.data.scaling import scale_names
 from algorithms.data.sources import Drawn, origin_of
 from algorithms.text import tr
 from gui.panels.drawing import DrawingTools
@@ -63,6 +64,12 @@ class DataPanel(QWidget):
             self._document.open(self._generated)
         elif kind == "draw" and not isinstance(self._document.recipe.source, Drawn):
             self._sketch.resume()
+        elif kind == "file" and self._document.data.table.synthetic:
+            earlier = (
+                each for each in reversed(self._document.undo_stack.past) if not each.run.data.table.synthetic
+            )
+            if last := next(earlier, None):
+                self._document.restore(last.run, last.recipe)
 
     def _show_page(self, kind: str) -> None:
         self.kinds.set_value(kind)
@@ -89,6 +96,12 @@ class DataPanel(QWidget):
         for field in self.generator.fields:
             self.generator.set_row_visible(field, self._generated.uses(field))
         self.preparation.show_values(recipe.preparation)
+        scaling = self.preparation.fields["scale"]
+        assert isinstance(scaling, basics.Combo)
+        chosen = tr("Auto: {guess}", guess=scale_names()[features.scale])
+        scaling.setItemText(
+            0, chosen if self._document.data.preparation.scale == "auto" else scale_names()["auto"]
+        )
         left_out = len(features.table) - len(features)
         self.preparation.set_row_visible("missing", bool(left_out or features.filled))
         notes = [features.scale_reason]

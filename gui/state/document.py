@@ -216,7 +216,7 @@ class Document(QObject):
             and not self.side_by_side
         ):
             return
-        run = Run(self.recipe, self.data, parked_at=parked_at)
+        run, earlier = Run(self.recipe, self.data, parked_at=parked_at), self._latest_on(self.data)
 
         def work() -> Iterator[Step | Result]:
             steps = []
@@ -225,14 +225,16 @@ class Document(QObject):
                 yield step
             yield conclude(run.recipe, run.features, steps)
 
-        self._running.stream(work, lambda values: self._take_steps(run, values), whole=parked_at is not None)
+        self._running.stream(
+            work, lambda values: self._take_steps(run, earlier, values), whole=parked_at is not None
+        )
 
-    def _take_steps(self, run: Run, values: list[Step | Result]) -> None:
+    def _take_steps(self, run: Run, earlier: Run | None, values: list[Step | Result]) -> None:
         queued = self._queued
         run.steps += [value for value in values if isinstance(value, Step)]
         if isinstance(values[-1], Result):
             run.result = values[-1]
-            run.inherit(self._latest_on(run.data))
+            run.inherit(earlier)
             self._remember(run)
         if run is not self.run:
             self._replace_run(run)

@@ -74,16 +74,15 @@ class Run:
         """Clusters that persist from an earlier run on the same data keep their colours and names."""
         if not (earlier and earlier.result and self.result):
             return
-        if self.parked_at not in (None, END):  # it goes on from centres that were on show
-            self.colours = earlier.slots(self.result.k)
-            return
-        some = slice(None, None, 1 + len(self.features) // _ROWS_MATCHED)
-        before, after, slots = (
-            earlier.result.labels[some],
-            self.result.labels[some],
+        some, slots = (
+            slice(None, None, 1 + len(self.features) // _ROWS_MATCHED),
             earlier.slots(earlier.result.k),
         )
-        self.colours = inherit_colours(before, slots, after, self.result.k)
+        before, after = earlier.result.labels[some], self.result.labels[some]
+        if self.parked_at in (None, END):
+            self.colours = inherit_colours(before, slots, after, self.result.k)
+        else:  # it goes on from centres that were on show
+            self.colours = earlier.slots(self.result.k)
         for slot, name in zip(slots, earlier.result.names, strict=False):
             for cluster in np.flatnonzero(self.colours == slot).tolist():
                 old, new = before == np.flatnonzero(slots == slot)[0], after == cluster

@@ -95,6 +95,10 @@ class ChooseKTab(Tab):
         document.view_changed.connect(self._reproject)
         document.recipe_changed.connect(self._follow_method)
 
+    def set_range(self, low: int, high: int) -> None:
+        self.low.set_value(low)
+        self.high.set_value(high)
+
     def _sweepable(self) -> Method:
         """The current settings; k-means stands in for a method that has no k."""
         method = self.document.recipe.method

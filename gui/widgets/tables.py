@@ -18,7 +18,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QAction, QColor, QGuiApplication, QKeySequence
+from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QKeySequence, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from algorithms.arrays import Ints
@@ -35,6 +35,14 @@ Role = Qt.ItemDataRole
 _ROLES = {Role.DisplayRole, Role.TextAlignmentRole, Role.DecorationRole, Role.ToolTipRole}
 _ROW_HEIGHT = 26
 _AT_ONCE = 20_000  # more rows than this are sorted in the background
+
+
+def _swatch(colour: QColor) -> QIcon:
+    square, icon = QPixmap(32, 32), QIcon()
+    square.fill(colour)
+    for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):  # or selecting would tint it like another cluster
+        icon.addPixmap(square, mode)
+    return icon
 
 
 class _Model(QAbstractTableModel):
@@ -59,7 +67,7 @@ class _Model(QAbstractTableModel):
         if role == Role.ToolTipRole:
             return basics.plain_tip(text[:2000]) if len(text := field.text(row)) > 24 else None
         if role == Role.DecorationRole:
-            return field.swatch(row) if field.swatch else None
+            return _swatch(colour) if field.swatch and (colour := field.swatch(row)) else None
         return self._alignment(field)
 
     @guarded

@@ -123,6 +123,7 @@ class Timeline(QWidget):
         steps = max((run.steps for run in playback.runs), key=len)
         index = playback.index
         self.play.setEnabled(bool(steps))
+        self.scrubber.setEnabled(bool(steps))
         self.back.setEnabled(index > 0)
         self.forward.setEnabled(index < playback.last)
         self.count.setText(f"{index} / {playback.last}" if steps else "")

@@ -1004,6 +1004,14 @@
         <translation>{share} 的 {name} 为 {value}</translation>
     </message>
     <message>
+        <source>by choice</source>
+        <translation>手动排除</translation>
+    </message>
+    <message>
+        <source>near the overall mean, and least so in {name} ({mean} against {overall})</source>
+        <translation>接近总体均值，偏离最大的是 {name}（{mean}，总体为 {overall}）</translation>
+    </message>
+    <message>
         <source>The silhouette, {ours}, beats the {chance} that data without clusters gets.</source>
         <translation>轮廓系数为 {ours}，高于无簇数据的 {chance}。</translation>
     </message>
@@ -1558,10 +1566,6 @@
     <message>
         <source>Silhouette</source>
         <translation>轮廓系数</translation>
-    </message>
-    <message>
-        <source>From −1 to 1. Above 0.5 the clusters are well apart; near 0 they overlap.</source>
-        <translation>取值 −1 到 1。高于 0.5 表示各簇分离良好；接近 0 表示相互重叠。</translation>
     </message>
     <message>
         <source>Spread between the clusters against spread within them. Higher is better.</source>
@@ -2610,6 +2614,10 @@
     <message>
         <source>Its clusters are less even: {a:,} to {b:,} rows, against {c:,} to {d:,}.</source>
         <translation>它的各簇大小较不均匀：{a:,} 至 {b:,} 行，而推荐值为 {c:,} 至 {d:,} 行。</translation>
+    </message>
+    <message>
+        <source>From −1 to 1. Near 1 the clusters are well apart; near 0 they overlap.</source>
+        <translation>取值从 −1 到 1。接近 1 表示各簇分得很开；接近 0 表示相互重叠。</translation>
     </message>
     <message>
         <source>The clusters</source>

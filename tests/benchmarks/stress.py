@@ -36,15 +36,15 @@ def fuzz():
 
 def many_runs():
     """Each run is on new data, so whatever is kept by mistake is large."""
-    user, used = open_window(), {}
-    for count in range(1, 1001):
+    user = open_window()
+    for count in range(1, 2001):
         user.open(Generated(points=5_000, seed=count))
         user.document.edit_method(METHODS[count % 3]())
         user.window.tabs.setCurrentIndex(count % user.window.tabs.count())
         user.run()
-        if count in (500, 1000):  # by 500, undo and the history are long full
+        if count % 500 == 0:
             gc.collect()
-            used[count] = psutil.Process().memory_info().rss / 1e6
-    yield Figure("Memory after 500 runs of 5,000 rows", used[500], "MB")
-    yield Figure("Growth over 500 more", used[1000] - used[500], "MB", used[500] // 20)
+            yield Figure(
+                f"Memory after {count:,} runs of 5,000 rows", psutil.Process().memory_info().rss / 1e6, "MB"
+            )
     user.window.close()

@@ -6,6 +6,7 @@ from sklearn.metrics import adjusted_rand_score
 from algorithms.data.sources import Example, Pasted
 from algorithms.dbscan.method import DBSCAN
 from algorithms.hierarchy.method import Hierarchical
+from algorithms.kmeans.method import KMeans
 from tests.gui.test_window import cells
 from tests.helpers import ROOT, csv_of, rows_of
 
@@ -154,3 +155,18 @@ def test_other_known_classes_keep_a_typed_eps_and_undo_compares_no_run_with_itse
     assert user.document.recipe.method.eps == 0.9
     user.do("undo")
     assert user.tab(user.window.compare).right.value() == "classes"
+
+
+def test_a_name_outlasts_a_nudged_centre_an_undo_and_a_visit_to_the_generator(user):
+    user.open(Example("four-groups"), k=4)
+    centre = user.run().steps[-1].centres[0]
+    user.document.rename(0, "mine")
+    user.drag(user.stage.panes[0], centre, centre + 0.2, centre + 0.3)
+    assert user.document.recipe.method.init == "given" and user.document.result.name(0) == "mine"
+    user.document.edit_method(KMeans(1), run_to=-1)
+    user.settle()
+    user.document.restore(user.document.history[-2])
+    assert "mine" in user.run().names
+    for page in ("generate", "file"):
+        user.press(user.window.sidebar.data.kinds.buttons[page])
+    assert "mine" in user.document.result.names

@@ -8,6 +8,7 @@ from algorithms.dbscan.method import DBSCAN
 from algorithms.hierarchy.method import Hierarchical
 from algorithms.kmeans.method import KMeans
 from algorithms.saving.project import open_project
+from gui.dialogs.data_check import ROLE
 from tests.helpers import rows_of
 
 
@@ -102,3 +103,13 @@ def test_a_command_waits_for_the_data_that_was_just_typed(user, answers, tmp_pat
     user.do("save")
     user.until(path.exists)
     assert len(open_project(path).table) == 77
+
+
+def test_the_arrow_keys_cross_the_data_check_without_changing_a_role(user):
+    user.open(Example("penguins"))
+    before = user.document.recipe
+    user.do("check")
+    table = user.dialog.table
+    table.setCurrentCell(0, ROLE)
+    QTest.keyClick(table.cellWidget(0, ROLE), Qt.Key.Key_Down)
+    assert (table.currentRow(), user.document.recipe) == (1, before)

@@ -259,3 +259,19 @@ def test_a_scenes_display_outlasts_a_new_seed_but_not_an_undo_out_of_the_lesson(
     user.do("undo")
     user.do("undo")
     assert user.document.recipe.source == Example("iris") and user.stage.display.workings
+
+
+def test_closing_a_lesson_returns_to_the_users_own_work(user):
+    user.open(Example("iris"))
+    result, lessons = user.run(), user.window.lessons
+    for number, scene in ((6, 0), (3, 1)):
+        lessons.start(shipped_lessons()[number])
+        user.settle()
+        lessons.go(scene)
+        user.settle()
+    lessons.close()
+    user.settle()
+    assert user.document.result.labels is result.labels and user.window.view().k_range == (2, 10)
+    while user.document.undo_stack.past:
+        user.do("undo")
+    assert not user.window.project.at_risk

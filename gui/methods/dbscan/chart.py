@@ -63,10 +63,12 @@ class KDistanceChart(ThresholdChart):
                 self._take(k_distances(*wanted))
         elif self.level and self.level > self.home[1, 1] and not self.dragging:
             self._take(self.distances)
+        self.y_axis.setVisible(bool(len(self.distances)))
         self.update()
 
     def _take(self, distances: Floats) -> None:
         self.distances = distances
+        self.y_axis.setVisible(bool(len(distances)))
         if len(distances):
             top = max(1.6 * distances[int(0.995 * (len(distances) - 1))], 1.5 * (self.level or 0)) or 1.0
             self.set_home((0, 0), (1, top))
