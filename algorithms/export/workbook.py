@@ -72,7 +72,7 @@ def _cells(column: Column, rows: slice) -> list[str | float]:
     if column.numbers is None:
         return list(texts)
     return [
-        text if math.isnan(value) or (column.cells is not None and _LOSES_AS_NUMBER.search(text)) else value
+        text if math.isnan(value) or (column.written is not None and _LOSES_AS_NUMBER.search(text)) else value
         for text, value in zip(texts, column.numbers[rows].tolist(), strict=True)
     ]
 

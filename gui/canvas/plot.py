@@ -29,6 +29,10 @@ class Viewport:
     def pixels(self, xy: Floats) -> Floats:
         return xy * self.scale + self.shift
 
+    def sample(self, xy: Floats) -> Floats:
+        """The pixels of enough of the points to tell where they lie."""
+        return self.pixels(xy[:, :: 1 + xy.shape[1] // 2000].T)
+
     def point(self, xy: Floats | tuple[float, float]) -> QPointF:
         return paint.point(*self.pixels(np.asarray(xy)).tolist())
 

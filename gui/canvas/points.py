@@ -117,7 +117,7 @@ class Points:
         transform = np.array([view.scale[0], view.shift[0], view.scale[1], view.shift[1]]) * density
         colours = _premultiplied(before.colours, 1 - share), _premultiplied(after.colours, share)
         # Zooming in leaves fewer points in view, and those can afford larger markers.
-        sample = view.pixels(xy[:, :: 1 + xy.shape[1] // 2000].T)
+        sample = view.sample(xy)
         in_view = xy.shape[1] * float(
             ((sample >= 0) & (sample <= (view.rect.width(), view.rect.height()))).all(axis=1).mean()
         )

@@ -135,7 +135,7 @@ class Scatter(Plot):
             paint.text(painter, QRectF(left + 24, top, width - 28, 20), name + " …" * cut_short, 13)
 
     def _emptiest_corner(self, view: Viewport, size: QSizeF) -> QRectF:
-        x, y = view.pixels(self.projection.xy[:, :: 1 + len(self.features) // 2000].T).T
+        x, y = view.sample(self.projection.xy).T
         lefts, tops = (6, view.rect.width() - size.width() - 6), (6, view.rect.height() - size.height() - 6)
 
         def covered(area: QRectF) -> int:

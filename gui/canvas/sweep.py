@@ -83,7 +83,8 @@ class CurveBoard(Board):
 
     def show_trials(self, ks: range, trials: Sequence[Trial], best: dict[str, int]) -> None:
         for key, curve in self.curves.items():
-            points = np.array([(trial.k, measures()[key][1](trial)) for trial in trials]).reshape(-1, 2)
+            _, value = measures()[key]
+            points = np.array([(trial.k, value(trial)) for trial in trials]).reshape(-1, 2)
             curve.show_points(ks, points, best.get(key, 0))
 
     def arrange(self) -> None:

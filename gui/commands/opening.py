@@ -91,9 +91,8 @@ class Opening(Commands):
 
     def _offer_options(self, source: Source) -> None:
         why = self.window.banner.message.text()
-        if (
-            isinstance(source, File) and quoted(source.path.name) not in why
-        ):  # the earlier data is still on show
+        # The earlier data is still on show, so the message must say which file it is about.
+        if isinstance(source, File) and quoted(source.path.name) not in why:
             self.window.banner.message.setText(
                 tr("{file} was not opened.", file=quoted(source.path.name)) + " " + why
             )

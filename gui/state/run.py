@@ -74,10 +74,8 @@ class Run:
         """Clusters that persist from an earlier run on the same data keep their colours and names."""
         if not (earlier and earlier.result and self.result):
             return
-        some, slots = (
-            slice(None, None, 1 + len(self.features) // _ROWS_MATCHED),
-            earlier.slots(earlier.result.k),
-        )
+        some = slice(None, None, 1 + len(self.features) // _ROWS_MATCHED)
+        slots = earlier.slots(earlier.result.k)
         before, after = earlier.result.labels[some], self.result.labels[some]
         if self.parked_at in (None, END):
             self.colours = inherit_colours(before, slots, after, self.result.k)

@@ -328,3 +328,10 @@ def test_a_stray_cell_far_from_the_table_is_named():
         sheet.write("XFD1048576", "x")
     with pytest.raises(InputError, match="stray one far"):
         read(data.getvalue())
+
+
+def test_a_large_packed_file_is_not_scanned_as_text(monkeypatch, tmp_path):
+    monkeypatch.setattr(plain, "LARGE", 0)
+    monkeypatch.delattr(plain, "Lines")
+    (path := tmp_path / "t.gz").write_bytes(gzip.compress("\n".join(_plain_lines()).encode()))
+    assert len(File(path).load()) == 3000

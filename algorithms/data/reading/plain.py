@@ -64,7 +64,10 @@ class Body:
 
 def read_plain(path: Path, read_carefully: Callable[[bytes], Table]) -> Table | None:
     """None unless the file is large and plain."""
-    if (size := path.stat().st_size) < LARGE or len(lines := Lines(path)) < 10 * _SAMPLE:
+    # A zero byte gives away a workbook, gzip or UTF-16 before the whole file is read in vain.
+    if (size := path.stat().st_size) < LARGE or not np.fromfile(path, np.uint8, 2**16).all():
+        return None
+    if len(lines := Lines(path)) < 10 * _SAMPLE:
         return None
     picked = [*range(_SAMPLE), *range(_SAMPLE, len(lines), len(lines) // _SAMPLE)]
     try:

@@ -54,16 +54,17 @@ class KDistanceChart(ThresholdChart):
         wanted = features, method.min_points, method.metric
         # On large data the curve waits for a result: a run may be computing the same, or was cancelled.
         if not len(features) or (not frame.run.result and features.columns.size > _AT_ONCE):
-            self._wanted, self.distances = None, np.empty(0)
+            self._wanted = None
+            self._take(np.empty(0))
         elif wanted != self._wanted and not frame.run.growing:
-            self._wanted, self.distances = wanted, np.empty(0)
+            self._wanted = wanted
+            self._take(np.empty(0))
             if lane := self.stage.chart_lane:
                 lane.start(lambda: k_distances(*wanted), self._take)
             else:
                 self._take(k_distances(*wanted))
         elif self.level and self.level > self.home[1, 1] and not self.dragging:
             self._take(self.distances)
-        self.y_axis.setVisible(bool(len(self.distances)))
         self.update()
 
     def _take(self, distances: Floats) -> None:
