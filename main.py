@@ -10,10 +10,16 @@ from typing import Any
 
 import resources
 from algorithms.analysis import summary
-from algorithms.arguments import Parser, add_import_arguments, add_recipe_arguments, result_from, table_source
-from algorithms.files import refuse_overwrite
-from algorithms.progress import Progress, listening
-from algorithms.text import InputError
+from algorithms.core.files import refuse_overwrite
+from algorithms.core.progress import Progress, listening
+from algorithms.core.text import InputError
+from algorithms.io.arguments import (
+    Parser,
+    add_import_arguments,
+    add_recipe_arguments,
+    result_from,
+    table_source,
+)
 
 Answer = dict[str, Any]
 
@@ -42,7 +48,7 @@ def run(arguments: argparse.Namespace) -> Answer:
     result = result_from(arguments)
     answer = summary(result)
     if arguments.out:
-        from algorithms.export.table import export_table
+        from algorithms.io.export.table import export_table
 
         answer["notes"] += export_table(result, arguments.out)
     return answer
@@ -50,7 +56,7 @@ def run(arguments: argparse.Namespace) -> Answer:
 
 def assign(arguments: argparse.Namespace) -> Answer:
     from algorithms.insight import assignment
-    from algorithms.saving.project import open_result
+    from algorithms.io.saving.project import open_result
 
     result = open_result(arguments.project)
     assigned = assignment.assign(result, table_source(arguments).load())

@@ -9,20 +9,20 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.arrays import Floats, Labels
+from algorithms.clustering.method import Method, Outcome, Saved, Step
+from algorithms.core.arrays import Floats, Labels
+from algorithms.core.options import check
+from algorithms.core.progress import report
+from algorithms.core.text import InputError, number, tr
 from algorithms.data.features import Features
 from algorithms.data.preparation import Preparation, prepare
 from algorithms.data.sources import Source
-from algorithms.dbscan.method import DBSCAN
-from algorithms.distances import metric_columns
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.kmeans.method import KMeans
-from algorithms.method import Method, Outcome, Saved, Step
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.method import KMeans
 from algorithms.metrics.indices import Indices, adjusted_rand, cluster_sums, indices
 from algorithms.metrics.silhouette import EXACT_ROWS, Silhouette, silhouette
-from algorithms.options import check
-from algorithms.progress import report
-from algorithms.text import InputError, number, tr
+from algorithms.space.distances import metric_columns
 
 METHODS: tuple[type[Method], ...] = (KMeans, Hierarchical, DBSCAN)
 
@@ -60,7 +60,7 @@ class Result:
     def own_steps(self) -> Sequence[Step]:
         return _own(self.steps)
 
-    def settled_method(self) -> Method:
+    def resolved_method(self) -> Method:
         """The method with what it chose for itself, such as eps, written in."""
         method = self.recipe.method
         return replace(

@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from algorithms.core.text import tr
 from algorithms.data.sources import Source
-from algorithms.text import tr
 from gui import language
 from gui.dialogs.about import show_about
 from gui.dialogs.guide import Guide
@@ -55,7 +55,7 @@ def _menus(window: Window) -> dict[str, list[Entry]]:
 
     def overlay(name: str, text: str, key: str) -> Command:
         def is_on() -> bool:
-            return bool(getattr(animation.stage.display, name))
+            return bool(getattr(animation.canvas.display, name))
 
         return Command(
             name, text, key, lambda: animation.change_display(**{name: not is_on()}), checked=is_on
@@ -149,7 +149,7 @@ def _menus(window: Window) -> dict[str, list[Entry]]:
             overlay("arithmetic", tr("Arithmetic, for a few points"), "A"),
             overlay("workings", tr("Pseudocode and charts"), "W"),
             None,
-            Command("reset", tr("Reset view"), "Ctrl+0", animation.stage.reset_view),
+            Command("reset", tr("Reset view"), "Ctrl+0", animation.canvas.reset_view),
             None,
             look("system", tr("System theme")),
             look("light", tr("Light theme")),

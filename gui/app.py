@@ -48,7 +48,7 @@ def _warm_up_when_idle(window: Window) -> None:
     jobs = window.document.jobs
 
     def attempt() -> None:
-        jobs.lane().start(warm_up, lambda _: None) if jobs.idle else QTimer.singleShot(100, window, attempt)
+        jobs.worker().start(warm_up, lambda _: None) if jobs.idle else QTimer.singleShot(100, window, attempt)
 
     QTimer.singleShot(0, window, attempt)
 

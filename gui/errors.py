@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QGuiApplication
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.widgets.banner import Banner
 
 _log = logging.getLogger("clusterstage")

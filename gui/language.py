@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, QTranslator
 
 import resources
-from algorithms import text
-from algorithms.text import tr
+from algorithms.core import text
+from algorithms.core.text import tr
 
 NAMES = {"en": "English", "zh_CN": "简体中文"}  # each in itself, so that anyone can find theirs
 

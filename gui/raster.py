@@ -8,8 +8,8 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.arrays import Bools, Floats, Labels
-from algorithms.compiled import inner_kernel, kernel, map_chunks
+from algorithms.core.arrays import Bools, Floats, Labels
+from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 
 MARKER_LIMIT = 1_500  # up to here, points are drawn one by one
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
-from algorithms import text
+from algorithms.core import text
+from algorithms.core.text import number, percent, tr
 from algorithms.data.scaling import scale_names
-from algorithms.text import number, percent, tr
 from gui.state.document import Document
 from gui.widgets import basics
 
@@ -42,7 +42,7 @@ class StatusBar(QStatusBar):
             self._poll.start()
 
     def _show_progress(self) -> None:
-        progress = next((lane.progress for lane in self._document.jobs.working if lane.progress), None)
+        progress = next((worker.progress for worker in self._document.jobs.working if worker.progress), None)
         self.stage.setText(progress.stage if progress else tr("Working…"))
         fraction = progress.fraction if progress else None
         self.bar.setRange(0, 0 if fraction is None else 1000)

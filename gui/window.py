@@ -9,10 +9,10 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QTabWidget
 
 from algorithms.analysis import Recipe
+from algorithms.core.text import InputError, RefusalError, tr
 from algorithms.data.generators import Generated
-from algorithms.kmeans.method import KMeans
-from algorithms.saving.view import View
-from algorithms.text import InputError, RefusalError, tr
+from algorithms.io.saving.view import View
+from algorithms.methods.kmeans.method import KMeans
 from gui import theme
 from gui.actions import Actions
 from gui.canvas.board import Board
@@ -79,7 +79,7 @@ class Window(QMainWindow):
             tab.setObjectName(name)
             self.tabs.addTab(tab, title)
         self.tabs.tabBar().setAccessibleName(tr("Views"))
-        self.animation.stage.sketch = self.sketch
+        self.animation.canvas.sketch = self.sketch
         self.status = StatusBar(document)
         self.lessons, self.side_by_side, self.filming = Lessons(self), SideBySide(self), Filming(self)
         self.sketch.is_borrowed = self.lessons.holds
@@ -119,7 +119,7 @@ class Window(QMainWindow):
         corner.setContentsMargins(0, 0, 0, 12)  # level with the tabs' titles
         self.tabs.setCornerWidget(basics.holder(corner))
         basics.tab_through(self.tabs.tabBar(), self.present_button)
-        self.animation.stage.setFocus()
+        self.animation.canvas.setFocus()
 
     def _connect(self) -> None:
         document = self.document
@@ -177,7 +177,7 @@ class Window(QMainWindow):
 
     def _give_timeline_the_keys(self) -> None:
         if self.animation.isVisible():
-            self.animation.stage.setFocus()
+            self.animation.canvas.setFocus()
 
     def help_choose_k(self) -> None:
         self.tabs.setCurrentWidget(self.choose_k)
@@ -214,8 +214,8 @@ class Window(QMainWindow):
         self.banner.hide()
         self.document.select(None)
         self.document.set_placing(False)
-        self.animation.stage.point_clicked.emit(None)
-        self.animation.stage.set_probe(None)
+        self.animation.canvas.point_clicked.emit(None)
+        self.animation.canvas.set_probe(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.commands.take_key(QKeySequence(event.key())))
@@ -245,13 +245,13 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, self.close)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if any(lane.writes for lane in self.document.jobs.working):
+        if any(worker.writes for worker in self.document.jobs.working):
             self.banner.say(tr("A file is still being saved. Let it finish, or cancel it, and then close."))
             event.ignore()
             return
         if (self.project.at_risk or self.lessons.unsaved) and not self._may_close:
             event.ignore()
-            self.project.settle(lambda: self.lessons.settle(self._close_now))
+            self.project.confirm_unsaved(lambda: self.lessons.confirm_unsaved(self._close_now))
             return
         settings = QSettings()
         settings.setValue("geometry", self.saveGeometry())

@@ -10,11 +10,11 @@ from contextlib import suppress
 import xlsxwriter
 
 from algorithms.analysis import Recipe, features_for
+from algorithms.core.text import InputError
 from algorithms.data.sources import File
-from algorithms.saving.lesson import open_lesson
-from algorithms.saving.project import open_result
-from algorithms.text import InputError
-from gui.lecture.staging import stage_scene
+from algorithms.io.saving.lesson import open_lesson
+from algorithms.io.saving.project import open_result
+from gui.lecture.scenes import prepare_scene
 from tests.helpers import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -116,7 +116,7 @@ KINDS = {
     "project": (_damaged("version-1.clusterstage"), open_result),
     "lesson": (
         _damaged("version-1.clusterlesson"),
-        lambda path: list(map(stage_scene, open_lesson(path).scenes)),
+        lambda path: list(map(prepare_scene, open_lesson(path).scenes)),
     ),
 }
 

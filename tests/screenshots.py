@@ -3,7 +3,7 @@
 import os
 
 from algorithms.data.sources import Example
-from algorithms.saving.lesson import shipped_lessons
+from algorithms.io.saving.lesson import shipped_lessons
 from gui import theme
 from gui.export import film, video
 from gui.lecture.presenter import Presenter
@@ -28,7 +28,7 @@ def main():
     video.encode(
         IMAGES / "k-means.gif",
         shape.fps,
-        filter(None, film.frames(runs, user.stage.display, shape, positions)),
+        filter(None, film.frames(runs, user.canvas.display, shape, positions)),
     )
 
     user.open(Example("penguins"), k=3, init="k-means++", seed=0)

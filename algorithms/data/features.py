@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from algorithms.arrays import Floats, Ints, Labels
+from algorithms.core.arrays import Floats, Ints, Labels
+from algorithms.core.text import tr
 from algorithms.data.table import Column, Table
-from algorithms.text import tr
 
 T = TypeVar("T")
 

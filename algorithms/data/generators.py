@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.arrays import Floats, Ints
+from algorithms.core.arrays import Floats, Ints
+from algorithms.core.options import Choice, Option, Real, Whole, check, seed_option
+from algorithms.core.text import tr
 from algorithms.data.limits import check_size
 from algorithms.data.table import Column, Table
-from algorithms.options import Choice, Option, Real, Whole, check, seed_option
-from algorithms.text import tr
 
 # The settings that each shape has, with their first values.
 _SHAPES: dict[str, dict[str, float]] = {

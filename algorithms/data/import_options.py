@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 
 WHITESPACE = " "
 

@@ -4,7 +4,7 @@ import sys
 
 import psutil
 
-from algorithms.text import InputError, number, tr
+from algorithms.core.text import InputError, number, tr
 
 MAX_ROWS = 20_000_000
 MAX_COLUMNS = 5_000

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from algorithms import text
+from algorithms.core import text
+from algorithms.core.text import listing, number, quoted, tr
 from algorithms.data.features import Axis
 from algorithms.data.roles import reasons_to_skip
 from algorithms.data.table import Column, Table
-from algorithms.text import listing, number, quoted, tr
 
 
 def skipped_notes(table: Table, in_use: Collection[str | None]) -> Iterator[str]:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.arrays import Ints
+from algorithms.core.arrays import Ints
+from algorithms.core.progress import report
+from algorithms.core.text import tr
 from algorithms.data.table import Column, Table
-from algorithms.progress import report
-from algorithms.text import tr
 
 _BARS = 20
 _SKEWED = 2.0

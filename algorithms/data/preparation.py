@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms import text
-from algorithms.arrays import Bools, Floats, Ints
+from algorithms.core import text
+from algorithms.core.arrays import Bools, Floats, Ints
+from algorithms.core.options import Choice, Option, check
+from algorithms.core.progress import report
+from algorithms.core.text import InputError, listing, quoted, tr
 from algorithms.data import scaling
 from algorithms.data.features import Axis, Features
 from algorithms.data.limits import check_size
 from algorithms.data.notes import logarithm_notes, missing_notes, skipped_notes
 from algorithms.data.roles import reasons_to_skip, row_name_column
 from algorithms.data.table import Column, Table
-from algorithms.options import Choice, Option, check
-from algorithms.progress import report
-from algorithms.text import InputError, listing, quoted, tr
 
 MAX_CATEGORIES = 100
 _FAR_FROM_ZERO = 1000
@@ -47,7 +47,7 @@ class Preparation:
             Choice("missing", tr("Missing"), missing_tip, missing, flag="--missing"),
         ]
 
-    def settled(self, table: Table) -> "Preparation":
+    def resolved(self, table: Table) -> "Preparation":
         """The same preparation, with every choice of columns spelled out."""
         classes = table.known_classes or "" if self.classes is None else self.classes
         if self.columns is None:
@@ -69,21 +69,21 @@ def prepare(table: Table, preparation: Preparation, distance: str = "euclidean")
         return Features(
             table, np.arange(0), tuple(Axis(c.name) for c in table.columns), np.empty((len(table.columns), 0))
         )
-    settled = preparation.settled(table)
-    table = table.with_codes_kept(settled.kept_codes)
-    classes = table[settled.classes] if settled.classes else None
-    columns = [table[name] for name in settled.columns or ()]
+    resolved = preparation.resolved(table)
+    table = table.with_codes_kept(resolved.kept_codes)
+    classes = table[resolved.classes] if resolved.classes else None
+    columns = [table[name] for name in resolved.columns or ()]
     if not columns:
         raise InputError(_why_no_columns(table, preparation))
-    for name in settled.log:
+    for name in resolved.log:
         table[name]  # a misspelt name must not pass in silence
     notes: list[str] = []  # the rows that were lost come first, because they matter most
-    rows, filled = _choose_rows(columns, settled.missing, notes)
-    axes = [axis for column in columns for axis in _axes(column, rows, settled)]
+    rows, filled = _choose_rows(columns, resolved.missing, notes)
+    axes = [axis for column in columns for axis in _axes(column, rows, resolved)]
     notes += [
         *table.notes,
         *missing_notes(columns),
-        *skipped_notes(table, {*(settled.columns or ()), settled.classes}),
+        *skipped_notes(table, {*(resolved.columns or ()), resolved.classes}),
     ]
     notes += logarithm_notes(axes)
     check_size(len(rows), len(axes))
@@ -93,8 +93,8 @@ def prepare(table: Table, preparation: Preparation, distance: str = "euclidean")
         out[:] = axis.to_space(axis.read(table[axis.column], rows))
     varies = _varying(axes, values)
 
-    scale, reason = _settle_scale(settled.scale, table, axes, values, varies)
-    if settled.scale == "auto":
+    scale, reason = _resolve_scale(resolved.scale, table, axes, values, varies)
+    if resolved.scale == "auto":
         notes.append(reason)
     if scale != "none" and varies.any() and not varies.all():
         names = listing(quoted(axis.name) for axis, kept in zip(axes, varies, strict=True) if not kept)
@@ -103,7 +103,7 @@ def prepare(table: Table, preparation: Preparation, distance: str = "euclidean")
     axes = [_scale_in_place(axis, out, scale) for axis, out in zip(axes, values, strict=True)]
     if distance == "cosine":
         rows, values = _without_zero_rows(rows, axes, values, notes)
-    row_names = table[settled.row_names] if settled.row_names else None
+    row_names = table[resolved.row_names] if resolved.row_names else None
     return Features(table, rows, tuple(axes), values, scale, reason, classes, row_names, filled, tuple(notes))
 
 
@@ -186,7 +186,7 @@ def _varying(axes: list[Axis], values: Floats) -> Bools:
     return varies
 
 
-def _settle_scale(
+def _resolve_scale(
     scale: str, table: Table, axes: list[Axis], values: Floats, varies: Bools
 ) -> tuple[str, str]:
     if scale != "auto":

@@ -6,10 +6,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from algorithms.arrays import Floats
+from algorithms.core.arrays import Floats
+from algorithms.core.progress import report
+from algorithms.core.text import tr
 from algorithms.data.table import Column, Table, kind_names
-from algorithms.progress import report
-from algorithms.text import tr
 
 _ID_ENDINGS = {"id", "uid", "uuid", "key", "编号", "序号", "学号"}
 # These name an ID only where no value repeats: "number" may as well be a count.

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from algorithms.arrays import Floats, Ints
-from algorithms.compiled import kernel, map_chunks
-from algorithms.text import number, quoted, tr
+from algorithms.core.arrays import Floats, Ints
+from algorithms.core.compiled import kernel, map_chunks
+from algorithms.core.text import number, quoted, tr
 
 _RATIO_THAT_NEEDS_SCALING = 3
 _SAMPLE = 2000

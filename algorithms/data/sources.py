@@ -7,9 +7,9 @@ from typing import Protocol
 import numpy as np
 
 import resources
+from algorithms.core.text import tr
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.table import Column, Table
-from algorithms.text import tr
 
 PROJECT_SUFFIX, LESSON_SUFFIX = ".clusterstage", ".clusterlesson"
 

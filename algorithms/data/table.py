@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
-from algorithms.arrays import Bools, Floats, Ints, Labels
+from algorithms.core.arrays import Bools, Floats, Ints, Labels
+from algorithms.core.text import InputError, listing, quoted, tr
 from algorithms.data.import_options import ImportOptions
-from algorithms.text import InputError, listing, quoted, tr
 
 if TYPE_CHECKING:
     import pyarrow as pa

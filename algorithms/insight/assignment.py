@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from algorithms import text
 from algorithms.analysis import Result
-from algorithms.arrays import Ints, Labels
+from algorithms.core import text
+from algorithms.core.arrays import Ints, Labels
+from algorithms.core.text import InputError, listing, quoted, tr
 from algorithms.data.table import Column, Table
-from algorithms.export.rows import label_columns
-from algorithms.text import InputError, listing, quoted, tr
+from algorithms.io.export.rows import label_columns
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +53,7 @@ def summary(result: Result, assigned: Assigned) -> dict[str, Any]:
 
 
 def save_assigned(result: Result, assigned: Assigned, path: Path) -> list[str]:
-    from algorithms.export.table import write_table
+    from algorithms.io.export.table import write_table
 
     columns = label_columns(result, assigned.table, assigned.rows, assigned.labels, None)
     return write_table(path, [*assigned.table.columns, *columns], [])

@@ -3,9 +3,9 @@
 import numpy as np
 
 from algorithms.analysis import Result
-from algorithms.distances import expand, metric_columns, reduced_distances
+from algorithms.core.text import number, tr
 from algorithms.metrics.indices import cluster_sums
-from algorithms.text import number, tr
+from algorithms.space.distances import expand, metric_columns, reduced_distances
 
 
 def explain(result: Result, point: int) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.arrays import NOISE, UNASSIGNED, Bools, Ints, Labels
+from algorithms.core.arrays import NOISE, UNASSIGNED, Bools, Ints, Labels
 from algorithms.metrics.indices import adjusted_rand
 
 MOST_MATCHED = 300  # clusters

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from algorithms.arrays import Floats
-from algorithms.distances import reduced_distances
+from algorithms.core.arrays import Floats
+from algorithms.space.distances import reduced_distances
 
 
 def blend(columns: Floats, centres: Floats, values: Floats) -> tuple[Floats, Floats]:

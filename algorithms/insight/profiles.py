@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms import text
 from algorithms.analysis import Result
-from algorithms.arrays import Floats, Ints
+from algorithms.core import text
+from algorithms.core.arrays import Floats, Ints
+from algorithms.core.progress import report
+from algorithms.core.text import listing, number, percent, tr
 from algorithms.data.features import Axis
 from algorithms.data.table import Column
 from algorithms.metrics.indices import cluster_sums
 from algorithms.metrics.silhouette import by_cluster
-from algorithms.progress import report
-from algorithms.text import listing, number, percent, tr
 
 MOST_CLUSTERS = 200
 _MOST_CATEGORIES = 30

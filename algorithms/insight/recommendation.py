@@ -8,14 +8,14 @@ from typing import Literal
 import numpy as np
 
 from algorithms.analysis import Recipe, Result, analyse
-from algorithms.arrays import Floats, Labels
+from algorithms.clustering.method import Method
+from algorithms.core.arrays import Floats, Labels
+from algorithms.core.progress import part_of
+from algorithms.core.text import listing, number, tr
 from algorithms.data.features import Features
-from algorithms.distances import metric_columns
 from algorithms.insight.sweep import Trial, k_range, shown_points, structureless, sweep
-from algorithms.method import Method
 from algorithms.metrics.silhouette import silhouette
-from algorithms.progress import part_of
-from algorithms.text import listing, number, tr
+from algorithms.space.distances import metric_columns
 
 Structure = Literal["clear", "weak", "none"]
 

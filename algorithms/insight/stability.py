@@ -3,17 +3,17 @@
 import numpy as np
 
 from algorithms.analysis import Result
-from algorithms.arrays import Floats
+from algorithms.core.arrays import Floats
+from algorithms.core.progress import part_of
+from algorithms.core.text import InputError, number, tr
 from algorithms.insight.matching import MOST_MATCHED, contingency
-from algorithms.progress import part_of
-from algorithms.text import InputError, number, tr
 
 
 def stability(result: Result) -> Floats:
     """For each cluster, the mean over bootstrap samples of its best Jaccard similarity to a new cluster."""
     if result.k > MOST_MATCHED:
         raise InputError(tr("Stability is computed for up to {most} clusters.", most=MOST_MATCHED))
-    features, method = result.features, result.settled_method()
+    features, method = result.features, result.resolved_method()
     rounds = 50 if len(features) <= 20_000 else 20
     random, totals, seen = np.random.default_rng(0), np.zeros(result.k), np.zeros(result.k)
     for attempt in range(rounds):

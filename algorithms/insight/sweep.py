@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms.arrays import Floats, Ints, Labels
+from algorithms.clustering.method import Method
+from algorithms.core.arrays import Floats, Ints, Labels
+from algorithms.core.options import check
+from algorithms.core.progress import part_of
+from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
-from algorithms.distances import metric_columns
-from algorithms.kmeans.assignment import count_distinct
-from algorithms.method import Method
+from algorithms.methods.kmeans.assignment import count_distinct
 from algorithms.metrics.indices import indices
 from algorithms.metrics.silhouette import Silhouette, silhouette
-from algorithms.options import check
-from algorithms.progress import part_of
-from algorithms.text import InputError, tr
+from algorithms.space.distances import metric_columns
 
 MOST_K = 200
 _EXACT_ROWS = 10_000

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.arrays import Floats, Ints, Labels
-from algorithms.compiled import kernel, map_chunks
-from algorithms.progress import report
+from algorithms.core.arrays import Floats, Ints, Labels
+from algorithms.core.compiled import kernel, map_chunks
+from algorithms.core.progress import report
 
 
 @dataclass(frozen=True, eq=False)

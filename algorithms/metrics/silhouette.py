@@ -7,12 +7,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from algorithms.arrays import Floats, Ints, Labels
-from algorithms.compiled import inner_summing_kernel, kernel, map_chunks
-from algorithms.distances import CODES, EUCLIDEAN, MANHATTAN
-from algorithms.progress import report
-from algorithms.spatial.kdtree import load_point
-from algorithms.text import tr
+from algorithms.core.arrays import Floats, Ints, Labels
+from algorithms.core.compiled import inner_summing_kernel, kernel, map_chunks
+from algorithms.core.progress import report
+from algorithms.core.text import tr
+from algorithms.space.distances import CODES, EUCLIDEAN, MANHATTAN
+from algorithms.space.kdtree import load_point
 
 EXACT_ROWS = 50_000
 _SAMPLE_PAIRS = 1_500_000_000  # about a second of work
@@ -198,8 +198,8 @@ def _add_distances(
         values = point[j], point[j + 1], point[j + 2], point[j + 3]
         for i in range(size):
             square = scratch[i]
-            for lane in range(4):
-                square += (columns[np.uint64(j + lane), first + i] - values[lane]) ** 2
+            for worker in range(4):
+                square += (columns[np.uint64(j + worker), first + i] - values[worker]) ** 2
             scratch[i] = square
     for j in range(in_fours, len(point)):
         value = point[j]

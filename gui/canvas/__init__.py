@@ -1,1 +1,1 @@
-"""Plots, and the stage on which a run is drawn."""
+"""Plots, and the canvas on which a run is drawn."""

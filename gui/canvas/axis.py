@@ -8,8 +8,8 @@ import pyqtgraph as pg
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
+from algorithms.core.text import number
 from algorithms.data.features import Axis
-from algorithms.text import number
 from gui.canvas import paint
 
 

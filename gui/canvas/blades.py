@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from algorithms import text
-from algorithms.arrays import Bools, Ints
+from algorithms.core import text
+from algorithms.core.arrays import Bools, Ints
+from algorithms.core.text import number, tr
 from algorithms.metrics.silhouette import Silhouette
-from algorithms.text import number, tr
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.board import Board

@@ -4,9 +4,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from algorithms.arithmetic import Arithmetic
-from algorithms.arrays import Ints
-from algorithms.text import tr
+from algorithms.clustering.arithmetic import Arithmetic
+from algorithms.core.arrays import Ints
+from algorithms.core.text import tr
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.board import Board, Card

@@ -13,7 +13,7 @@ from gui.canvas.plot import Plot, Viewport
 from gui.state.run import Frame
 
 if TYPE_CHECKING:
-    from gui.canvas.stage import Stage
+    from gui.canvas.canvas import Canvas
 
 
 class Chart(Plot):
@@ -21,11 +21,11 @@ class Chart(Plot):
 
     least_height = 110  # the sizes give way to keep this
     beside_sums = False  # where only one card fits beside the arithmetic, it displaces the pseudocode
-    share = 0.0  # of the stage's width that the side column wants, if more than its least
+    share = 0.0  # of the canvas's width that the side column wants, if more than its least
 
-    def __init__(self, stage: Stage, title: str = "") -> None:
-        super().__init__(stage, title)
-        self.stage = stage
+    def __init__(self, canvas: Canvas, title: str = "") -> None:
+        super().__init__(canvas, title)
+        self.canvas = canvas
 
     def show_frame(self, frame: Frame) -> None:
         raise NotImplementedError
@@ -38,8 +38,8 @@ class Chart(Plot):
 class ThresholdChart(Chart):
     """A chart with a dashed level that the user can drag."""
 
-    def __init__(self, stage: Stage, title: str) -> None:
-        super().__init__(stage, title)
+    def __init__(self, canvas: Canvas, title: str) -> None:
+        super().__init__(canvas, title)
         self.level: float | None = None
         self._held: float | None = None
 
@@ -69,7 +69,7 @@ class ThresholdChart(Chart):
         return room
 
     def _is_on_level(self, position: QPointF | None) -> bool:
-        if position is None or self.level is None or not self.stage.editable:
+        if position is None or self.level is None or not self.canvas.editable:
             return False
         y = min(max(self.viewport().point((0, self.level)).y(), 2), self.view.height() - 2)
         return abs(position.y() - y) <= 10

@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from algorithms.arrays import Floats, Ints
+from algorithms.core.arrays import Floats, Ints
+from algorithms.core.text import number, tr
 from algorithms.insight.matching import inherit_colours
 from algorithms.insight.sweep import Trial
-from algorithms.text import number, tr
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.board import Board, Card, grid

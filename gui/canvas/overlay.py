@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMenu
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.plot import Viewport
-from gui.canvas.points import Look
+from gui.canvas.points import PointStyle
 from gui.state.run import Frame, Run
 
 if TYPE_CHECKING:
@@ -30,15 +30,15 @@ class Overlay:
         self.pane = pane
 
     @staticmethod
-    def look(run: Run, step: Any) -> Look:
+    def point_style(run: Run, step: Any) -> PointStyle:
         """May be called on a worker thread."""
         sizes = step.cluster_sizes()
-        look = Look.of(step.labels(run.features), theme.cluster_colours(run.slots(len(sizes))))
-        return replace(look, sizes=sizes)
+        point_style = PointStyle.of(step.labels(run.features), theme.cluster_colours(run.slots(len(sizes))))
+        return replace(point_style, sizes=sizes)
 
     @staticmethod
     def cost(run: Run, step: Any) -> int:
-        """Roughly how many operations `look` takes."""
+        """Roughly how many operations `point_style` takes."""
         return 300 * len(run.features)
 
     def legend(self) -> list[tuple[str, QColor, int]]:
@@ -53,7 +53,7 @@ class Overlay:
     def draw_numbers(self, painter: QPainter, view: Viewport, frame: Frame) -> None:
         """Number the final clusters, so that nothing rests on colour alone."""
         result = frame.run.result
-        if not (result and frame.step is result.steps[-1] and self.pane.theatre.display.centres):
+        if not (result and frame.step is result.steps[-1] and self.pane.scatter_board.display.centres):
             return
         # On a row of the cluster: the mean of a ring is not in the ring.
         largest = np.argsort(result.indices.sizes, kind="stable")[-_MOST_NUMBERED:]

@@ -10,32 +10,32 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QMenu
 
-from algorithms.arithmetic import letter
-from algorithms.arrays import NOISE, UNASSIGNED, Floats
+from algorithms.clustering.arithmetic import letter
+from algorithms.clustering.method import Step
+from algorithms.core.arrays import NOISE, UNASSIGNED, Floats
+from algorithms.core.text import listing, number, tr
 from algorithms.insight.membership import blend
-from algorithms.method import Step
 from algorithms.metrics.indices import indices
-from algorithms.text import listing, number, tr
 from gui import theme
 from gui.canvas import paint
-from gui.canvas.looks import Looks
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
-from gui.canvas.points import CROSS, DISC, RING, Look
+from gui.canvas.points import CROSS, DISC, RING, PointStyle
 from gui.canvas.scatter import Scatter
+from gui.canvas.style_cache import StyleCache
 from gui.methods.views import view_of
 from gui.raster import Bytes
 from gui.state.run import Frame, Run
 from gui.state.sketch import BRUSH
 
 if TYPE_CHECKING:
-    from gui.canvas.theatre import Theatre
+    from gui.canvas.scatter_board import ScatterBoard
 
 
 _MOST_BLENDED = 50
 
 
-def _membership_look(run: Run, step: Step) -> Look:
+def _membership_style(run: Run, step: Step) -> PointStyle:
     """Each point takes a mix of the centres' colours, and is paler the more it is torn between them."""
     columns, k = run.features.columns, len(step.cluster_sizes())
     centres = getattr(step, "centres", None)
@@ -45,7 +45,7 @@ def _membership_look(run: Run, step: Step) -> Look:
     colours = (
         np.column_stack([mixed, 70 + 185 * ((largest - 1 / k) / (1 - 1 / k)) ** 2]).round().astype(np.uint8)
     )
-    return Look.of(np.arange(len(colours), dtype=np.int32), colours)
+    return PointStyle.of(np.arange(len(colours), dtype=np.int32), colours)
 
 
 def _class_shapes(count: int) -> Bytes:
@@ -54,19 +54,19 @@ def _class_shapes(count: int) -> Bytes:
 
 
 class Pane(Scatter):
-    def __init__(self, theatre: Theatre, frame: Frame) -> None:
-        super().__init__(theatre, frame.run.features, frame.run.data.projection)
-        self.theatre = theatre
+    def __init__(self, scatter_board: ScatterBoard, frame: Frame) -> None:
+        super().__init__(scatter_board, frame.run.features, frame.run.data.projection)
+        self.scatter_board = scatter_board
         self.frame = frame
         self.colour_by = "cluster"
         self.overlay: Overlay = view_of(frame.run.method).overlay(self)
         self._drawing = False
         self._pointer: QPointF | None = None
-        self.caption, self.scores = "", list[str]()  # its own, where several panes share a stage
+        self.caption, self.scores = "", list[str]()  # its own, where several panes share a canvas
         self.lettered = False
         self._lasso: list[QPointF] = []
-        self._kept = Looks(self, theatre.lane)
-        self._kept.ready.connect(theatre.refresh)
+        self._kept = StyleCache(self, scatter_board.worker)
+        self._kept.ready.connect(scatter_board.refresh)
         self._placed: tuple[object, object, int] = (None, None, UNASSIGNED)
 
     def show_frame(self, frame: Frame, colour_by: str = "cluster") -> None:
@@ -77,33 +77,35 @@ class Pane(Scatter):
         if type(self.overlay) is not (kind := view_of(run.method).overlay):
             self.overlay = kind(self)
         self.frame, self.colour_by = frame, colour_by
-        after = self._look(frame.step)
-        before = after and self._look(frame.previous)
+        after = self._style(frame.step)
+        before = after and self._style(frame.previous)
         if after:
-            self.show_looks(before or after, after, frame.share)
+            self.show_styles(before or after, after, frame.share)
         self.legend = self._legend()
         self.update() if self.footer else self.view.update()
 
-    def _look(self, step: Step | None) -> Look | None:
+    def _style(self, step: Step | None) -> PointStyle | None:
         run, features, overlay = self.frame.run, self.features, self.overlay
         colours = theme.current()
         if self.colour_by == "class" and features.classes is not None:
-            return self._kept.get(("class", colours), self._class_look)
+            return self._kept.get(("class", colours), self._class_style)
         if self.colour_by == "membership" and step and 1 < len(step.cluster_sizes()) <= _MOST_BLENDED:
             key = (step, colours, run.colours.tobytes(), "membership")
-            return self._kept.get(key, lambda: _membership_look(run, step), 20 * overlay.cost(run, step))
+            return self._kept.get(key, lambda: _membership_style(run, step), 20 * overlay.cost(run, step))
         if self.colour_by not in ("cluster", "membership") or step is None:
-            return self._kept.get(("plain", colours), lambda: Look.plain(len(features)))
+            return self._kept.get(("plain", colours), lambda: PointStyle.plain(len(features)))
         return self._kept.get(
-            (step, colours, run.colours.tobytes()), lambda: overlay.look(run, step), overlay.cost(run, step)
+            (step, colours, run.colours.tobytes()),
+            lambda: overlay.point_style(run, step),
+            overlay.cost(run, step),
         )
 
-    def _class_look(self) -> Look:
+    def _class_style(self) -> PointStyle:
         classes = self.features.class_labels()
         assert classes is not None
         colours = theme.cluster_colours(np.arange(classes.max() + 1))
         codes = np.where(classes < 0, UNASSIGNED, classes).astype(np.int32)
-        return Look.of(codes, colours, _class_shapes(len(colours)))
+        return PointStyle.of(codes, colours, _class_shapes(len(colours)))
 
     def _legend(self) -> list[tuple[str, QColor, int]]:
         if self.colour_by == "class" and self.features.classes is not None:
@@ -133,8 +135,8 @@ class Pane(Scatter):
 
         if (
             self._pointer is not None
-            and self.theatre.sketch
-            and self.theatre.sketch.tool in ("spray", "erase")
+            and self.scatter_board.sketch
+            and self.scatter_board.sketch.tool in ("spray", "erase")
         ):
             paint.disc(painter, self._pointer, BRUSH, None, paint.pen(theme.current().muted, 1, dashed=True))
         if self._lasso:
@@ -165,9 +167,9 @@ class Pane(Scatter):
             )
 
     def _draw_explanation(self, painter: QPainter, view: Viewport) -> None:
-        if not self.theatre.explanation:
+        if not self.scatter_board.explanation:
             return
-        (point, title, words), colours = self.theatre.explanation, theme.current()
+        (point, title, words), colours = self.scatter_board.explanation, theme.current()
         at = view.point(self.projection.xy[:, point])
         paint.disc(painter, at, self.radius + 4, None, paint.pen(colours.text, 2))
         width = min(view.rect.width() - 16, 520)
@@ -189,7 +191,7 @@ class Pane(Scatter):
         return self._placed[2]
 
     def _draw_probe(self, painter: QPainter, view: Viewport) -> None:
-        probe = self.theatre.probe
+        probe = self.scatter_board.probe
         if probe is None:
             return
         label, at = self.probe_label(probe), view.point(self.projection.project(probe))
@@ -215,23 +217,30 @@ class Pane(Scatter):
 
     def hold(self, step: Step | None) -> None:
         """Show `step` in place of the frame's own, while the user drags."""
-        self.theatre.hold(replace(self.frame, share=1.0, held=step))
+        self.scatter_board.hold(replace(self.frame, share=1.0, held=step))
 
     def grab(self, position: QPointF, modifiers: Qt.KeyboardModifier) -> bool:
-        if self.theatre.lassoing or modifiers & Qt.KeyboardModifier.ShiftModifier:
+        if self.scatter_board.lassoing or modifiers & Qt.KeyboardModifier.ShiftModifier:
             self._lasso = [position]
             return True
         moves_a_point = (
-            self.theatre.sketch and self.theatre.sketch.tool == "move" and self.point_at(position) is not None
+            self.scatter_board.sketch
+            and self.scatter_board.sketch.tool == "move"
+            and self.point_at(position) is not None
         )
-        if self.theatre.editable and self._overlaid and not moves_a_point and self.overlay.grab(position):
+        if (
+            self.scatter_board.editable
+            and self._overlaid
+            and not moves_a_point
+            and self.overlay.grab(position)
+        ):
             return True
         self._drawing = self._stroke(position, starts=True)
         return self._drawing
 
     def _stroke(self, position: QPointF, starts: bool) -> bool:
-        sketch, view = self.theatre.sketch, self.viewport()
-        if not (sketch and sketch.tool and self.theatre.editable and len(self.features.axes) == 2):
+        sketch, view = self.scatter_board.sketch, self.viewport()
+        if not (sketch and sketch.tool and self.scatter_board.editable and len(self.features.axes) == 2):
             return False
         spot, beside = self.features.to_units(
             np.array([view.coordinates(p) for p in (position, position + QPointF(1, 1))])
@@ -251,21 +260,21 @@ class Pane(Scatter):
         self._lasso.append(position)
         if finished:
             outline, self._lasso = QPolygonF(self._lasso), []
-            self.theatre.selected.emit(self.points_inside(outline))
+            self.scatter_board.selected.emit(self.points_inside(outline))
         self.update()
 
     def click(self, position: QPointF) -> None:
-        if self.theatre.editable and self._overlaid and self.overlay.click(position):
+        if self.scatter_board.editable and self._overlaid and self.overlay.click(position):
             return
         if self._stroke(position, starts=True):
             return
         point = self.point_at(position, self.radius + 2) if self.frame.run.result else None
-        if point is not None or self.theatre.explanation:
-            self.theatre.point_clicked.emit(point)
+        if point is not None or self.scatter_board.explanation:
+            self.scatter_board.point_clicked.emit(point)
         elif self.selection is not None:
-            self.theatre.selected.emit(None)
-        elif self.theatre.editable and self.projection.exact and self.frame.step:
-            self.theatre.set_probe(self.spot_in_space(position))
+            self.scatter_board.selected.emit(None)
+        elif self.scatter_board.editable and self.projection.exact and self.frame.step:
+            self.scatter_board.set_probe(self.spot_in_space(position))
 
     def spot_in_space(self, position: QPointF) -> Floats:
         """The pointer's place in the clustered space. What the view hides comes from the nearest row."""
@@ -274,9 +283,9 @@ class Pane(Scatter):
         return self.projection.moved(self.features.points[nearest], spot)
 
     def double_click(self, position: QPointF) -> None:
-        if self.theatre.placing or self._stroke(position, starts=True):
+        if self.scatter_board.placing or self._stroke(position, starts=True):
             return
-        self.theatre.set_probe(None)
+        self.scatter_board.set_probe(None)
         self.reset_view()
 
     def paint_content(self, painter: QPainter) -> None:
@@ -292,17 +301,17 @@ class Pane(Scatter):
 
     def hover(self, position: QPointF | None) -> None:
         self._pointer = position
-        if self.theatre.sketch and self.theatre.sketch.tool:
+        if self.scatter_board.sketch and self.scatter_board.sketch.tool:
             self.update()
-        if self.theatre.editable and self._overlaid:
+        if self.scatter_board.editable and self._overlaid:
             self.overlay.hover(position)
 
     def fill_menu(self, menu: QMenu, scene_position: QPointF) -> None:
-        if self.theatre.editable and self._overlaid:
+        if self.scatter_board.editable and self._overlaid:
             self.overlay.fill_menu(menu, self.view.mapFromScene(scene_position))
-        if self.theatre.editable and self.projection.exact and self.frame.step:
+        if self.scatter_board.editable and self.projection.exact and self.frame.step:
             spot = self.spot_in_space(self.view.mapFromScene(scene_position))
-            menu.addAction(tr("Try a new point here"), lambda: self.theatre.set_probe(spot))
-        if self.theatre.probe is not None:
-            menu.addAction(tr("Remove the new point"), lambda: self.theatre.set_probe(None))
+            menu.addAction(tr("Try a new point here"), lambda: self.scatter_board.set_probe(spot))
+        if self.scatter_board.probe is not None:
+            menu.addAction(tr("Remove the new point"), lambda: self.scatter_board.set_probe(None))
         super().fill_menu(menu, scene_position)

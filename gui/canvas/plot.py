@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QMenu
 
-from algorithms.arrays import Floats
-from algorithms.text import tr
+from algorithms.core.arrays import Floats
+from algorithms.core.text import tr
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.axis import UnitAxis

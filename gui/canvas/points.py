@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from algorithms.arrays import Bools, Floats, Ints, Labels
+from algorithms.core.arrays import Bools, Floats, Ints, Labels
 from gui import raster, theme
 from gui.canvas import paint
 from gui.canvas.plot import Viewport
@@ -22,7 +22,7 @@ _STAMP_LIMIT = 150_000
 
 
 @dataclass(frozen=True, eq=False)
-class Look:
+class PointStyle:
     """How each point is drawn: a code, which indexes `colours` and `shapes`.
 
     The last two entries are for UNASSIGNED and NOISE, so labels serve as codes just as they are.
@@ -34,7 +34,7 @@ class Look:
     sizes: Ints | None = None  # of the clusters, where the step itself does not know them
 
     @classmethod
-    def of(cls, codes: Labels, colours: raster.Bytes, shapes: raster.Bytes | None = None) -> "Look":
+    def of(cls, codes: Labels, colours: raster.Bytes, shapes: raster.Bytes | None = None) -> "PointStyle":
         now = theme.current()
         table = np.full((len(colours) + 2, 4), 255, np.uint8)
         table[:-2, : colours.shape[1]] = colours
@@ -44,7 +44,7 @@ class Look:
         return cls(codes, table, outlines)
 
     @classmethod
-    def plain(cls, count: int) -> "Look":
+    def plain(cls, count: int) -> "PointStyle":
         return cls.of(np.full(count, -2, np.int32), np.empty((0, 3), np.uint8))
 
 
@@ -80,12 +80,12 @@ class Points:
         painter: QPainter,
         view: Viewport,
         xy: Floats,
-        before: Look,
-        after: Look,
+        before: PointStyle,
+        after: PointStyle,
         share: float,
         chosen: Bools | None,
     ) -> None:
-        """The points, `share` of the way from one look to the next. Those not `chosen` are dimmed."""
+        """The points, `share` of the way from one style to the next. Those not `chosen` are dimmed."""
         count = xy.shape[1]
         radius = marker_radius(count, view.rect)
         is_vector = painter.paintEngine().type() != QPaintEngine.Type.Raster
@@ -107,8 +107,8 @@ class Points:
         self,
         view: Viewport,
         xy: Floats,
-        before: Look,
-        after: Look,
+        before: PointStyle,
+        after: PointStyle,
         share: float,
         chosen: Bools | None,
         density: float,
@@ -139,8 +139,8 @@ def _draw_each(
     painter: QPainter,
     view: Viewport,
     xy: Floats,
-    before: Look,
-    after: Look,
+    before: PointStyle,
+    after: PointStyle,
     share: float,
     chosen: Bools | None,
     radius: float,

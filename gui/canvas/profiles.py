@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QWidget
 
+from algorithms.core.text import number, percent, tr
 from algorithms.insight.profiles import MakeUp, Profiles
-from algorithms.text import number, percent, tr
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.board import GAP, Board, Card, grid

@@ -6,16 +6,16 @@ import numpy as np
 from PySide6.QtCore import QMargins, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
-from algorithms.arithmetic import MOST_POINTS
-from algorithms.arrays import Bools, Floats
+from algorithms.clustering.arithmetic import MOST_POINTS
+from algorithms.core.arrays import Bools, Floats
+from algorithms.core.text import quoted, tr
 from algorithms.data.features import Axis, Features
-from algorithms.data.projection import Projection
-from algorithms.text import quoted, tr
+from algorithms.space.projection import Projection
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.board import Board
 from gui.canvas.plot import Plot, Viewport
-from gui.canvas.points import Look, Points, draw_markers, marker_radius
+from gui.canvas.points import Points, PointStyle, draw_markers, marker_radius
 
 _REACH = 9  # pixels within which the pointer is on a point
 _TIP_LINES = 12
@@ -42,7 +42,7 @@ class Scatter(Plot):
         self.badges: list[tuple[int, str, QColor]] = []  # a point, and the label and colour beside it
         self.bare = False
         self._points = Points()
-        self._looks = (Look.plain(0), Look.plain(0), 1.0)
+        self._styles = (PointStyle.plain(0), PointStyle.plain(0), 1.0)
         self.features, self.projection = features, projection
         self.show_data(features, projection, force=True)
 
@@ -50,8 +50,8 @@ class Scatter(Plot):
         if projection is self.projection and not force:
             return
         if force or features is not self.features:
-            plain = Look.plain(len(features))
-            self._looks = plain, plain, 1.0
+            plain = PointStyle.plain(len(features))
+            self._styles = plain, plain, 1.0
         keep_view = not force and features.table.sketch and self.features.table.sketch
         self.features, self.projection = features, projection
         across, up = projection.axes
@@ -75,13 +75,13 @@ class Scatter(Plot):
         self.y_axis.setVisible(not bare and up is not None)
         self.lay_out()
 
-    def show_looks(self, before: Look, after: Look, share: float = 1.0) -> None:
-        self._looks = before, after, share
+    def show_styles(self, before: PointStyle, after: PointStyle, share: float = 1.0) -> None:
+        self._styles = before, after, share
         self.view.update()
 
     @property
-    def look(self) -> Look:
-        return self._looks[1]
+    def point_style(self) -> PointStyle:
+        return self._styles[1]
 
     @property
     def radius(self) -> float:
@@ -116,7 +116,7 @@ class Scatter(Plot):
         return inside[y, x]
 
     def draw(self, painter: QPainter, view: Viewport) -> None:
-        self._points.draw(painter, view, self.projection.xy, *self._looks, self.selection)
+        self._points.draw(painter, view, self.projection.xy, *self._styles, self.selection)
         for point, label, colour in self.badges:
             paint.badge(painter, view.point(self.projection.xy[:, point]), 9, colour, label, ringed=True)
         self._draw_legend(painter, view)

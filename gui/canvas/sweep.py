@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from algorithms.arrays import Floats
+from algorithms.core.arrays import Floats
+from algorithms.core.text import number, tr
 from algorithms.insight.sweep import Trial
-from algorithms.text import number, tr
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.board import Board, grid

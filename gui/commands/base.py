@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject
 
+from algorithms.core.files import refuse_overwrite
+from algorithms.core.text import quoted, tr
 from algorithms.data.sources import File
-from algorithms.files import refuse_overwrite
-from algorithms.text import quoted, tr
 from gui.export.relay import Relay
-from gui.state.jobs import Lane
+from gui.state.jobs import Worker
 from gui.widgets import files
 
 if TYPE_CHECKING:
@@ -32,15 +32,15 @@ class Commands(QObject):
         return files.choose_to_save(self.window, title, stem + ending, formats)
 
     def once(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        lane = self.document.jobs.lane()
-        lane.start(work, then)
-        lane.retire_when_done()
+        worker = self.document.jobs.worker()
+        worker.start(work, then)
+        worker.retire_when_done()
 
     def write(
         self, path: Path, work: Callable[[], list[str] | None], then: Callable[[], object] = tuple
-    ) -> Lane:
-        """Each write has a lane of its own, so that starting another never abandons it."""
-        lane, source = self.document.jobs.lane(), self.document.recipe.source
+    ) -> Worker:
+        """Each write has a worker of its own, so that starting another never abandons it."""
+        worker, source = self.document.jobs.worker(), self.document.recipe.source
 
         def guarded() -> list[str]:
             refuse_overwrite(path, source.path if isinstance(source, File) else None)
@@ -50,10 +50,10 @@ class Commands(QObject):
             self.announce(path, notes)
             then()
 
-        lane.writes = True
-        lane.start(guarded, finish)
-        lane.retire_when_done()
-        return lane
+        worker.writes = True
+        worker.start(guarded, finish)
+        worker.retire_when_done()
+        return worker
 
     def relay(
         self, path: Path, items: Iterator[Any], count: int, consume: Callable[[Iterator[Any]], None]

@@ -8,12 +8,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from algorithms.analysis import Result, score
+from algorithms.core.files import refuse_overwrite
+from algorithms.core.text import InputError, tr
 from algorithms.data.sources import File
-from algorithms.export.command import command_line, command_words
-from algorithms.export.script import export_script
-from algorithms.files import refuse_overwrite
 from algorithms.insight.assignment import Assigned, assign, save_assigned
-from algorithms.text import InputError, tr
+from algorithms.io.export.command import command_line, command_words
+from algorithms.io.export.script import export_script
 from gui.canvas.board import Board, Card
 from gui.commands.base import Commands
 from gui.dialogs.picture import PictureDialog
@@ -42,7 +42,7 @@ class Exporting(Commands):
             rows = result.features.rows[selection] if only_selected and selection is not None else None
 
             def work() -> list[str]:
-                from algorithms.export.table import export_table
+                from algorithms.io.export.table import export_table
 
                 return export_table(_scored(result), path, rows)
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.commands.base import Commands
 from gui.dialogs.film import FilmDialog
 from gui.export import film, pictures, video
-from gui.lecture.staging import Staged, stage_scene
+from gui.lecture.scenes import PreparedScene, prepare_scene
 from gui.widgets import files
 
 
@@ -34,7 +34,7 @@ class Filming(Commands):
             return
         # Copies, so that turning the view in the meantime does not change the film.
         runs = [replace(run, data=replace(run.data)) for run in self.window.playback.runs]
-        display, suffix = self.window.animation.stage.display, path.suffix.lower()
+        display, suffix = self.window.animation.canvas.display, path.suffix.lower()
         if suffix[1:] not in formats:
             self.window.banner.say(tr("The file's name must end in .{suffix}.", suffix=next(iter(formats))))
         elif kind == "storyboard":
@@ -57,10 +57,10 @@ class Filming(Commands):
             self.window, tr("Export the lesson"), lesson.title, {"pdf": tr("PDF")}
         ):
 
-            def draw(scenes: list[Staged]) -> None:
+            def draw(scenes: list[PreparedScene]) -> None:
                 self._write_pdf(path, film.lesson_pages(scenes), film.count_pages(scenes))
 
-            self.once(lambda: list(map(stage_scene, lesson.scenes)), draw)
+            self.once(lambda: list(map(prepare_scene, lesson.scenes)), draw)
 
     def _write_pdf(self, path: Path, pages: Iterator[film.Page], count: int) -> None:
         self.relay(path, film.pdf(pages), count, lambda parts: pictures.save(path, b"".join(parts)))

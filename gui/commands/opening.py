@@ -10,8 +10,8 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
+from algorithms.core.text import quoted, tr
 from algorithms.data.sources import LESSON_SUFFIX, PROJECT_SUFFIX, File, Pasted, Source
-from algorithms.text import quoted, tr
 from gui.commands.base import Commands
 from gui.dialogs.data_check import DataCheck
 from gui.dialogs.import_options import ImportDialog

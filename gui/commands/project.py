@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 
 from algorithms.analysis import Recipe
+from algorithms.core.text import quoted, tr
 from algorithms.data.sources import PROJECT_SUFFIX, Drawn, Source
-from algorithms.saving.view import View
-from algorithms.text import quoted, tr
+from algorithms.io.saving.view import View
 from gui.commands.base import Commands
 from gui.commands.opening import remember
 from gui.state.history import Snapshot
@@ -21,7 +21,7 @@ from gui.state.run import Run
 from gui.widgets import files
 
 if TYPE_CHECKING:
-    from algorithms.saving.project import Project
+    from algorithms.io.saving.project import Project
     from gui.window import Window
 
 
@@ -43,7 +43,7 @@ def _work_of(snapshot: Snapshot) -> object:
 
 
 def project_of(snapshot: Snapshot, view: View) -> Project:
-    from algorithms.saving.project import Project
+    from algorithms.io.saving.project import Project
 
     run = snapshot.run
     return Project(
@@ -60,7 +60,7 @@ class ProjectCommands(Commands):
         # By piece of work; it stays here while other data is on show.
         self.unsaved: dict[object, Snapshot] = {}
         self._recovered: Source | None = None
-        self._opening = self.document.jobs.lane()
+        self._opening = self.document.jobs.worker()
         self.document.recipe_changed.connect(self._watch)
         self.document.result_changed.connect(self._watch)
 
@@ -104,7 +104,7 @@ class ProjectCommands(Commands):
 
     def open(self, path: Path, recovered: bool = False) -> None:
         def read() -> tuple[Run, Recipe, View]:
-            from algorithms.saving.project import open_project
+            from algorithms.io.saving.project import open_project
 
             project = open_project(path)
             return run_of(project), project.recipe, project.view
@@ -120,7 +120,7 @@ class ProjectCommands(Commands):
             else:
                 self._mark_saved(path, self.document.snapshot)
 
-        self.settle(lambda: self._opening.start(read, show))
+        self.confirm_unsaved(lambda: self._opening.start(read, show))
 
     def save(self, then: Callable[[], object] = tuple) -> None:
         self._save_to(self.path, then) if self.path else self.save_as(then)
@@ -132,7 +132,7 @@ class ProjectCommands(Commands):
             self._save_to(path, then)
 
     def _save_to(self, path: Path, then: Callable[[], object]) -> None:
-        from algorithms.saving.project import save_project
+        from algorithms.io.saving.project import save_project
 
         snapshot = self.document.snapshot
         project = project_of(snapshot, self.window.view())
@@ -149,7 +149,7 @@ class ProjectCommands(Commands):
         remember(path)
         self._watch()
 
-    def settle(self, then: Callable[[], object]) -> None:
+    def confirm_unsaved(self, then: Callable[[], object]) -> None:
         """Go on once unsaved work is saved or given up."""
         if self.at_risk is None:
             then()
@@ -163,7 +163,7 @@ class ProjectCommands(Commands):
             )
         answer = files.ask_to_save(self.window, question)
         if answer:
-            self.save(lambda: self.settle(then))
+            self.save(lambda: self.confirm_unsaved(then))
         elif answer is not None:
             self.unsaved.pop(_work_of(self.document.snapshot), None)
-            self.settle(then)
+            self.confirm_unsaved(then)

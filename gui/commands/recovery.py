@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QTimer
 
+from algorithms.core.text import InputError, tr
 from algorithms.data.generators import Generated
 from algorithms.data.sources import LESSON_SUFFIX, PROJECT_SUFFIX, Example, Pasted
-from algorithms.saving.lesson import Lesson
-from algorithms.text import InputError, tr
+from algorithms.io.saving.lesson import Lesson
 from gui.commands.base import Commands
 from gui.commands.project import project_of, state_of
 from gui.state.history import Snapshot
 
 if TYPE_CHECKING:
-    from algorithms.saving.project import Project
+    from algorithms.io.saving.project import Project
     from gui.window import Window
 
 _SECONDS = 5
@@ -33,7 +33,7 @@ class Recovery(Commands):
     def __init__(self, window: Window, root: Path) -> None:
         super().__init__(window)
         self._root, self._name = root, secrets.token_hex(6)
-        self._lane = self.document.jobs.lane(quiet=True)
+        self._worker = self.document.jobs.worker(quiet=True)
         self._kept: tuple[object, ...] = (None, None)
         self._locks = {self._name: self._lock(self._name)}
         self._spent = {self._name}  # the copies that a proper close removes
@@ -67,10 +67,10 @@ class Recovery(Commands):
         work, lessons = self._work(), self.window.lessons
         lesson = lessons.lesson if lessons.unsaved else None
         state = (work and state_of(work), lesson)
-        if state != self._kept and not self._lane.busy:
+        if state != self._kept and not self._worker.busy:
             self._kept = state
             project = project_of(work, self.window.view()) if work else None
-            self._lane.start(partial(_write, self._paths(self._name), project, lesson), lambda _: None)
+            self._worker.start(partial(_write, self._paths(self._name), project, lesson), lambda _: None)
 
     def _offer(self) -> None:
         saved = [path for path in self._root.glob("*.cluster*") if not path.name.startswith(".")]
@@ -107,8 +107,8 @@ class Recovery(Commands):
 
 
 def _write(paths: tuple[Path, Path], project: Project | None, lesson: Lesson | None) -> None:
-    from algorithms.saving.lesson import save_lesson
-    from algorithms.saving.project import save_project
+    from algorithms.io.saving.lesson import save_lesson
+    from algorithms.io.saving.project import save_project
 
     with suppress(InputError):  # a full disk is reported when the user saves
         save_project(paths[0], project) if project else paths[0].unlink(missing_ok=True)

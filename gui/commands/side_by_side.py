@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu
 
 from algorithms.analysis import METHODS
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.kmeans.bad_start import find_bad_start
-from algorithms.kmeans.method import KMeans
-from algorithms.kmeans.seeding import SEEDINGS
-from algorithms.method import Method
-from algorithms.saving.lesson import MOST_SIDE_BY_SIDE
-from algorithms.text import number, tr
+from algorithms.clustering.method import Method
+from algorithms.core.text import number, tr
+from algorithms.io.saving.lesson import MOST_SIDE_BY_SIDE
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.bad_start import find_bad_start
+from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.kmeans.seeding import SEEDINGS
 from gui.commands.base import Commands
 from gui.dialogs.base import Dialog
 from gui.state.loading import finished_runs

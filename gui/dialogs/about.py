@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 import resources
+from algorithms.core.text import tr
 from algorithms.data.sources import examples
-from algorithms.text import tr
 
 
 def show_about(parent: QWidget) -> None:

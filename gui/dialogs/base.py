@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.state.document import Document
-from gui.state.jobs import Lane
+from gui.state.jobs import Worker
 from gui.widgets import basics
 
 
@@ -15,13 +15,13 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str, document: Document) -> None:
         super().__init__(parent)
         self.document = document
-        self._lanes: list[Lane] = []
+        self._workers: list[Worker] = []
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-    def lane(self) -> Lane:
-        self._lanes.append(self.document.jobs.lane())
-        return self._lanes[-1]
+    def worker(self) -> Worker:
+        self._workers.append(self.document.jobs.worker())
+        return self._workers[-1]
 
     def fill(self, *content: QWidget | QLayout, accept: str = "", extra: tuple[QWidget, ...] = ()) -> None:
         buttons = [basics.button(tr("Cancel") if accept else tr("Close"), "", self.reject)]
@@ -34,6 +34,6 @@ class Dialog(QDialog):
         )
 
     def done(self, outcome: int) -> None:
-        while self._lanes:
-            self._lanes.pop().retire()
+        while self._workers:
+            self._workers.pop().retire()
         super().done(outcome)

@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from algorithms.core.text import number, tr
 from algorithms.data.overview import Glance, glances
 from algorithms.data.preparation import Preparation
 from algorithms.data.roles import reasons_to_skip
 from algorithms.data.table import kind_names
-from algorithms.text import number, tr
 from gui import theme
 from gui.dialogs.base import Dialog
 from gui.guard import guarded
@@ -109,7 +109,7 @@ class DataCheck(Dialog):
         self.resize(980, 600)
 
         self._table, self._glances = document.data.table, list[Glance]()
-        self._looking, self._refusal = self.lane(), ""
+        self._looking, self._refusal = self.worker(), ""
         self.table.itemChanged.connect(self._edit_log)
         self.table.verticalScrollBar().valueChanged.connect(self._show_roles)
         self.missing.edited.connect(self._edit_missing)
@@ -183,7 +183,7 @@ class DataCheck(Dialog):
             box.set_value("feature" if name in (preparation.columns or ()) else special.get(name, "carried"))
 
     def _edit_role(self, name: str, role: str) -> None:
-        now = self.document.recipe.preparation.settled(self._table)
+        now = self.document.recipe.preparation.resolved(self._table)
         features = {*(now.columns or ()), name} - (set() if role == "feature" else {name})
 
         def holder(current: str | None, wanted: str) -> str | None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.dialogs.base import Dialog
 from gui.export import film
 from gui.state.document import Document

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 import resources
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.dialogs.base import Dialog
 from gui.state.document import Document
 from gui.widgets import basics

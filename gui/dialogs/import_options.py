@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from algorithms.core.text import InputError, listing, number, tr
 from algorithms.data.import_options import ImportOptions, separator_names
 from algorithms.data.sources import File, Pasted
 from algorithms.data.table import Table, kind_names
-from algorithms.text import InputError, listing, number, tr
 from gui.dialogs.base import Dialog
 from gui.state.document import Document
 from gui.widgets import basics, form
@@ -68,14 +68,14 @@ class ImportDialog(Dialog):
         )
         self.missing_code.textEdited.connect(self._edit)
         self.preview, self.message = (
-            TableView(tr("Preview"), self.lane, numbered=True),
+            TableView(tr("Preview"), self.worker, numbered=True),
             basics.label(role="note", wrap=True),
         )
         side = basics.holder(basics.column(self.rows, self.message, basics.STRETCH))
         side.setFixedWidth(320)
         self.fill(basics.row(side, self.preview, spacing=14), accept=tr("Open"))
         self.resize(980, 520)
-        self._reading = self.lane()
+        self._reading = self.worker()
         self._show_choices(None)
         self._edit()
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QSizeF
 from PySide6.QtWidgets import QWidget
 
-from algorithms.options import Whole
-from algorithms.text import tr
+from algorithms.core.options import Whole
+from algorithms.core.text import tr
 from gui.dialogs.base import Dialog
 from gui.state.document import Document
 from gui.widgets import basics, form

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
-from algorithms.options import Option, Whole
-from algorithms.saving.view import Display
+from algorithms.core.options import Option, Whole
+from algorithms.io.saving.view import Display
 from gui.canvas.board import Board, zoom_for
-from gui.canvas.stage import Stage
+from gui.canvas.canvas import Canvas
 from gui.export import pictures
-from gui.lecture.staging import HEADING_HEIGHT, HeadingBoard, Staged, still_board
+from gui.lecture.scenes import HEADING_HEIGHT, HeadingBoard, PreparedScene, still_board
 from gui.state.playback import seconds_per_step
 from gui.state.run import Frame, Run
 
@@ -47,13 +47,13 @@ def _size(board: Board, size: QSizeF, top: float = 0) -> QRectF:
 
 
 @contextmanager
-def _stage(display: Display, captions: bool) -> Iterator[Stage]:
-    stage = Stage(None, None)
-    stage.display, stage.captioned, stage.caption.type_size = display, captions, 18
+def _canvas(display: Display, captions: bool) -> Iterator[Canvas]:
+    canvas = Canvas(None, None)
+    canvas.display, canvas.captioned, canvas.caption.type_size = display, captions, 18
     try:
-        yield stage
+        yield canvas
     finally:
-        stage.dispose()
+        canvas.dispose()
 
 
 def last_step(runs: Sequence[Run]) -> int:
@@ -73,14 +73,14 @@ def frames(
 ) -> Iterator[QImage | None]:
     """None is a pause, here and below."""
     page = QSizeF(shape.width, shape.height) / zoom_for(shape.width, shape.height)
-    with _stage(display, shape.captions) as stage:
+    with _canvas(display, shape.captions) as canvas:
         shown, image = None, QImage()
         for position in at:
             moment = [Frame.at(run, position) for run in runs]
             if shown != (shown := [(frame.index, frame.share) for frame in moment]):
-                stage.show_frames(moment)
+                canvas.show_frames(moment)
                 yield None
-                image = yield from pictures.image_drawing(stage, shape.width, _size(stage, page))
+                image = yield from pictures.image_drawing(canvas, shape.width, _size(canvas, page))
             yield image
 
 
@@ -93,11 +93,11 @@ def still(
     if storyboard:
         shown = [Frame.at(runs[0], step) for step in storyboard_steps(runs[0])]
         size = QSizeF(_STORYBOARD.width(), _STORYBOARD.height() * (1 if len(shown) > 6 else 0.7))
-    with _stage(display, shape.captions) as stage:
+    with _canvas(display, shape.captions) as canvas:
         for count in range(min(2, len(shown)), len(shown) + 1):
-            stage.show_frames(shown[:count])
+            canvas.show_frames(shown[:count])
             yield None
-        yield (yield from pictures.drawing(stage, suffix, shape.width, _size(stage, size)))
+        yield (yield from pictures.drawing(canvas, suffix, shape.width, _size(canvas, size)))
 
 
 def storyboard_steps(run: Run) -> list[int]:
@@ -110,32 +110,34 @@ Page = tuple[Board, HeadingBoard | None]
 
 
 def step_pages(runs: Sequence[Run], display: Display, captions: bool, first: int = 0) -> Iterator[Page]:
-    with _stage(display, captions) as stage:
+    with _canvas(display, captions) as canvas:
         for step in range(first, last_step(runs) + 1):
-            stage.show_frames([Frame.at(run, step) for run in runs])
-            yield stage, None
+            canvas.show_frames([Frame.at(run, step) for run in runs])
+            yield canvas, None
 
 
-def lesson_pages(scenes: Sequence[Staged]) -> Iterator[Page]:
+def lesson_pages(scenes: Sequence[PreparedScene]) -> Iterator[Page]:
     """What a clicker would show: each scene from its own first step."""
     heading = HeadingBoard(None)
     try:
-        for staged in scenes:
-            heading.show_scene(staged.scene)
-            if board := still_board(None, staged):
+        for prepared in scenes:
+            heading.show_scene(prepared.scene)
+            if board := still_board(None, prepared):
                 yield board, heading
                 board.dispose()
                 continue
-            for stage, _ in step_pages(staged.runs, staged.scene.view.display, True, staged.first_step):
-                assert isinstance(stage, Stage)
-                stage.zoom_to(staged.scene.view.zoom)
-                yield stage, heading
+            for canvas, _ in step_pages(
+                prepared.runs, prepared.scene.view.display, True, prepared.first_step
+            ):
+                assert isinstance(canvas, Canvas)
+                canvas.zoom_to(prepared.scene.view.zoom)
+                yield canvas, heading
     finally:
         heading.dispose()
 
 
-def count_pages(scenes: Sequence[Staged]) -> int:
-    return sum(last_step(staged.runs) - staged.first_step + 1 for staged in scenes)
+def count_pages(scenes: Sequence[PreparedScene]) -> int:
+    return sum(last_step(prepared.runs) - prepared.first_step + 1 for prepared in scenes)
 
 
 def pdf(pages: Iterator[Page]) -> Iterator[bytes | None]:

@@ -10,17 +10,17 @@ from typing import Any
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from algorithms.arguments import result_from
+from algorithms.core.options import check
+from algorithms.core.progress import report
+from algorithms.core.text import InputError, tr
 from algorithms.data.sources import LESSON_SUFFIX
-from algorithms.options import check
-from algorithms.progress import report
-from algorithms.saving.lesson import open_lesson
-from algorithms.saving.view import Display
-from algorithms.text import InputError, tr
+from algorithms.io.arguments import result_from
+from algorithms.io.saving.lesson import open_lesson
+from algorithms.io.saving.view import Display
 from gui import language, theme
 from gui.app import set_look
 from gui.export import film, pictures, video
-from gui.lecture.staging import stage_scene
+from gui.lecture.scenes import prepare_scene
 from gui.state.loading import make_data
 from gui.state.run import Run
 
@@ -44,7 +44,7 @@ def render_file(arguments: argparse.Namespace) -> dict[str, Any]:
     with theme.using(theme.DARK if arguments.theme == "dark" else theme.LIGHT):
         if is_lesson:
             return _save_pdf(
-                path, film.lesson_pages(list(map(stage_scene, open_lesson(arguments.file).scenes)))
+                path, film.lesson_pages(list(map(prepare_scene, open_lesson(arguments.file).scenes)))
             )
         result = result_from(arguments)
         data = make_data(result.features.table, result.recipe, result.features, None)

@@ -9,8 +9,8 @@ from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPageSize, QPainter, QPdfWriter, QTransform
 from PySide6.QtSvg import QSvgGenerator
 
-from algorithms.files import replacing
-from algorithms.text import InputError, tr
+from algorithms.core.files import replacing
+from algorithms.core.text import InputError, tr
 from gui import theme
 from gui.canvas.board import Board
 

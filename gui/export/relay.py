@@ -6,9 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
-from algorithms.progress import report
-from algorithms.text import tr
-from gui.state.jobs import Lane
+from algorithms.core.progress import report
+from algorithms.core.text import tr
+from gui.state.jobs import Worker
 
 _END = object()
 
@@ -21,10 +21,10 @@ class Relay(QObject):
         self._timer = QTimer(self, interval=3)
         self._timer.timeout.connect(self._draw)
 
-    def feed(self, lane: Lane) -> None:
-        """Draw for as long as the lane works."""
-        self._lane = lane
-        lane.changed.connect(self._stop)
+    def feed(self, worker: Worker) -> None:
+        """Draw for as long as the worker works."""
+        self._worker = worker
+        worker.changed.connect(self._stop)
         self._timer.start()
 
     def __iter__(self) -> Iterator[Any]:
@@ -47,7 +47,7 @@ class Relay(QObject):
         try:
             item = next(self._items, _END)
         except Exception:
-            self._lane.cancel()  # or the worker would save what it has as if it were whole
+            self._worker.cancel()  # or the worker would save what it has as if it were whole
             raise
         if item is not None:  # None is only a pause
             self._queue.put(item)

@@ -9,18 +9,18 @@ from PySide6.QtCore import QMarginsF, QSizeF
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 import resources
-from algorithms import text
 from algorithms.analysis import Result
+from algorithms.clustering.method import Sheet
+from algorithms.core import text
+from algorithms.core.text import InputError, number, tr
 from algorithms.insight.profiles import Profiles, profile
 from algorithms.insight.recommendation import Recommendation
 from algorithms.insight.stability import stability_sentence
-from algorithms.method import Sheet
-from algorithms.sheets import clusters_sheet, scores_sheet, settings_sheet
-from algorithms.text import InputError, number, tr
+from algorithms.io.sheets import clusters_sheet, scores_sheet, settings_sheet
 from gui import language, theme
 from gui.canvas.board import Board
+from gui.canvas.canvas import Canvas
 from gui.canvas.profiles import ProfileBoard
-from gui.canvas.stage import Stage
 from gui.export import pictures
 from gui.state.run import Frame, Run
 from gui.tabs.silhouette import SilhouetteBoard
@@ -44,10 +44,10 @@ def figures(run: Run, facts: Facts) -> Iterator[tuple[str, QImage] | None]:
     frames = [Frame.last(replace(run, result=facts.result))]
 
     def scatter() -> tuple[Board, float]:
-        stage = Stage(None, None)
-        stage.display, stage.captioned, stage.coded = replace(stage.display, trails=False), False, False
-        stage.show_frames(frames)
-        return stage, 540
+        canvas = Canvas(None, None)
+        canvas.display, canvas.captioned, canvas.coded = replace(canvas.display, trails=False), False, False
+        canvas.show_frames(frames)
+        return canvas, 540
 
     def silhouette() -> tuple[Board, float]:
         blades = SilhouetteBoard(None, None)

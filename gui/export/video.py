@@ -10,8 +10,8 @@ from pathlib import Path
 import imageio_ffmpeg
 from PySide6.QtGui import QImage
 
-from algorithms.files import replacing
-from algorithms.text import InputError, tr
+from algorithms.core.files import replacing
+from algorithms.core.text import InputError, tr
 
 PALETTE_FRAMES = 8
 

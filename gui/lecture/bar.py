@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.lecture.lessons import Lessons
 from gui.widgets import basics
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit
 
-from algorithms.saving.lesson import Scene
-from algorithms.text import tr
+from algorithms.core.text import tr
+from algorithms.io.saving.lesson import Scene
 from gui.dialogs.base import Dialog
 from gui.widgets import basics, form
 

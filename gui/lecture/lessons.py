@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
+from algorithms.core.text import quoted, tr
 from algorithms.data.generators import Generated
 from algorithms.data.sources import LESSON_SUFFIX, Drawn, Source
-from algorithms.saving.lesson import Lesson, Scene, open_lesson, portable, save_lesson, shipped_lessons
-from algorithms.saving.view import View
-from algorithms.text import quoted, tr
+from algorithms.io.saving.lesson import Lesson, Scene, open_lesson, portable, save_lesson, shipped_lessons
+from algorithms.io.saving.view import View
 from gui.commands.base import Commands
 from gui.commands.opening import remember
 from gui.lecture.editor import LessonEditor
-from gui.lecture.staging import Staged, stage_scene
+from gui.lecture.scenes import PreparedScene, prepare_scene
 from gui.state.history import Snapshot
 from gui.widgets import basics, files
 
@@ -35,13 +35,13 @@ class Lessons(Commands):
         super().__init__(window)
         self.lesson = self._saved = Lesson(tr("My lesson"))
         self.index = 0
-        self.staged: Staged | None = None
+        self.prepared: PreparedScene | None = None
         # What the user had on show before the lesson.
         self._own_view: View | None = None
         self._own_work: Snapshot | None = None
         self._borrowed: set[Source] = set()  # the drawings of every lesson that was started
-        self._lane = self.document.jobs.lane()
-        self._lane.changed.connect(self.preparing_changed)
+        self._worker = self.document.jobs.worker()
+        self._worker.changed.connect(self.preparing_changed)
         self.document.data_changed.connect(self._follow_data)
 
     @property
@@ -50,18 +50,18 @@ class Lessons(Commands):
 
     @property
     def preparing(self) -> bool:
-        return self._lane.busy
+        return self._worker.busy
 
     @property
     def scene(self) -> Scene | None:
         return self.lesson.scenes[self.index] if self.lesson.scenes else None
 
     @property
-    def on_show(self) -> Staged | None:
-        """The staged scene, unless the user has since gone to other data."""
+    def on_show(self) -> PreparedScene | None:
+        """The prepared scene, unless the user has since gone to other data."""
         return (
-            self.staged
-            if self.staged and self.scene and self.staged.runs[0].data is self.document.data
+            self.prepared
+            if self.prepared and self.scene and self.prepared.runs[0].data is self.document.data
             else None
         )
 
@@ -78,14 +78,14 @@ class Lessons(Commands):
             remember(path)
             self.start(lesson)
 
-        self._lane.start(partial(open_lesson, path), arrive)
+        self._worker.start(partial(open_lesson, path), arrive)
 
     def recover(self, path: Path) -> None:
-        self._lane.start(partial(open_lesson, path), lambda lesson: self.change(lesson, 0))
+        self._worker.start(partial(open_lesson, path), lambda lesson: self.change(lesson, 0))
 
     def start(self, lesson: Lesson) -> None:
         def begin() -> None:
-            self._lane.drop()
+            self._worker.drop()
             if not self._on_its_data:
                 self._own_work = self.document.snapshot if lesson.scenes else None
             elif self._own_work and not lesson.scenes:
@@ -94,11 +94,11 @@ class Lessons(Commands):
             self._restore_view()
             self._borrowed |= {scene.source for scene in lesson.scenes if isinstance(scene.source, Drawn)}
             self.lesson = self._saved = lesson
-            self.index, self.staged = 0, None
+            self.index, self.prepared = 0, None
             self.changed.emit()
             self.go(0)
 
-        self.settle(begin)
+        self.confirm_unsaved(begin)
 
     def close(self) -> None:
         self.start(Lesson(tr("My lesson")))
@@ -130,19 +130,19 @@ class Lessons(Commands):
         if not 0 <= index < len(self.lesson.scenes):
             return
 
-        def show(staged: Staged) -> None:
-            self.staged, own, shown = staged, self.window.view(), staged.scene.view
+        def show(prepared: PreparedScene) -> None:
+            self.prepared, own, shown = prepared, self.window.view(), prepared.scene.view
             if not self._own_view and (own.display, own.k_range) != (shown.display, shown.k_range):
                 self._own_view = own
-            self.document.compare(staged.runs)
-            self.window.show_view(replace(staged.scene.view, step=-1) if at_end else staged.scene.view)
+            self.document.compare(prepared.runs)
+            self.window.show_view(replace(prepared.scene.view, step=-1) if at_end else prepared.scene.view)
             self.changed.emit()
 
         self.index = index
-        self._lane.start(partial(stage_scene, self.lesson.scenes[index]), show)
+        self._worker.start(partial(prepare_scene, self.lesson.scenes[index]), show)
 
     def change(self, lesson: Lesson, index: int) -> None:
-        self._lane.drop()
+        self._worker.drop()
         self.lesson, self.index = lesson, max(min(index, len(lesson.scenes) - 1), 0)
         self.changed.emit()
 
@@ -176,7 +176,7 @@ class Lessons(Commands):
 
             self.write(path, partial(save_lesson, path, lesson), finish)
 
-    def settle(self, then: Callable[[], object]) -> None:
+    def confirm_unsaved(self, then: Callable[[], object]) -> None:
         """Go on once the lesson's changes are saved or given up."""
         question = tr("{name} has changes that are not saved.", name=quoted(self.lesson.title))
         answer = files.ask_to_save(self.window, question) if self.unsaved else False

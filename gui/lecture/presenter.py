@@ -15,10 +15,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.canvas.board import Board, zoom_for
-from gui.canvas.stage import Stage
-from gui.lecture.staging import HEADING_HEIGHT, HeadingBoard, Staged, still_board
+from gui.canvas.canvas import Canvas
+from gui.lecture.scenes import HEADING_HEIGHT, HeadingBoard, PreparedScene, still_board
 from gui.lecture.veil import Veil
 from gui.widgets.timeline import Scrubber
 
@@ -42,22 +42,22 @@ class Presenter(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__(window, Qt.WindowType.Window)
         self._window, self._playback, self._lessons = window, window.playback, window.lessons
-        self._lanes = [window.document.jobs.lane(quiet=True) for _ in range(2)]
-        self._staged: Staged | None = None
+        self._workers = [window.document.jobs.worker(quiet=True) for _ in range(2)]
+        self._prepared: PreparedScene | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Clusterstage")
         self.setAutoFillBackground(True)
-        self.stage, self.heading = Stage(self, self._lanes[0], self._lanes[1]), HeadingBoard(self)
+        self.canvas, self.heading = Canvas(self, self._workers[0], self._workers[1]), HeadingBoard(self)
         self.still: Board | None = None
-        self.stage.sized, self.stage.caption.type_size = False, 19
+        self.canvas.sized, self.canvas.caption.type_size = False, 19
         self.scrubber = Scrubber(self._playback)
         self.scrubber.setParent(self)
         self.veil = Veil(self)
-        for widget in (self.stage, self.heading, self.scrubber):
+        for widget in (self.canvas, self.heading, self.scrubber):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.stage.viewport().installEventFilter(self)
-        self.stage.method_edited.connect(window.document.edit_method)
-        self.stage.grabbed.connect(self._playback.hold)
+        self.canvas.viewport().installEventFilter(self)
+        self.canvas.method_edited.connect(window.document.edit_method)
+        self.canvas.grabbed.connect(self._playback.hold)
         for signal in (self._playback.moved, window.animation.display_changed, window.document.steps_added):
             signal.connect(self._show_frames)
         self._lessons.changed.connect(self._show_scene)
@@ -67,7 +67,7 @@ class Presenter(QWidget):
         self._show_scene()
 
     def show_on(self, screen: QScreen) -> None:
-        self._window.animation.stage.setUpdatesEnabled(False)
+        self._window.animation.canvas.setUpdatesEnabled(False)
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
         self.showFullScreen()
@@ -75,43 +75,43 @@ class Presenter(QWidget):
         self.setFocus()
 
     def _show_frames(self) -> None:
-        self.stage.display, self.stage.editable = (
-            self._window.animation.stage.display,
+        self.canvas.display, self.canvas.editable = (
+            self._window.animation.canvas.display,
             len(self._playback.runs) == 1,
         )
-        self.stage.show_frames(self._playback.frames)
+        self.canvas.show_frames(self._playback.frames)
 
     def _show_scene(self) -> None:
-        staged = self._lessons.on_show
-        if staged is not self._staged:
-            self._staged = staged
+        prepared = self._lessons.on_show
+        if prepared is not self._prepared:
+            self._prepared = prepared
             if self.still:
                 self.still.hide()
                 self.still.dispose()
-            self.still = still_board(self, staged) if staged else None
+            self.still = still_board(self, prepared) if prepared else None
             if self.still:
                 self.still.setFocusPolicy(Qt.FocusPolicy.NoFocus)
                 self.still.viewport().installEventFilter(self)
                 self.still.show()
-        if staged and self._lessons.scene:
+        if prepared and self._lessons.scene:
             self.heading.show_scene(self._lessons.scene)
         self._show_place()
         self._arrange()
-        self.stage.zoom_to(self._window.view().zoom)
+        self.canvas.zoom_to(self._window.view().zoom)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def _arrange(self) -> None:
         zoom = zoom_for(self.width(), self.height())
-        margin, top = round(12 * zoom), round(HEADING_HEIGHT * zoom) if self._staged else 0
+        margin, top = round(12 * zoom), round(HEADING_HEIGHT * zoom) if self._prepared else 0
         width, bottom = self.width() - 2 * margin, self.height() - 34
         self.heading.setVisible(top > 0)
         self.heading.setGeometry(margin, margin, width, top)
         self.scrubber.setGeometry(margin, bottom, width, 26)
-        for widget in (self.stage, self.scrubber):
+        for widget in (self.canvas, self.scrubber):
             widget.setVisible(self.still is None)
-        content = self.still or self.stage
+        content = self.still or self.canvas
         content.setGeometry(margin, margin + top, width, bottom - margin - top)
         for board in (self.heading, content):
             board.zoom = zoom
@@ -120,13 +120,13 @@ class Presenter(QWidget):
         self.veil.raise_()
 
     def step(self, by: int) -> None:
-        playback, staged = self._playback, self._staged
-        first = staged.first_step if staged else 0
+        playback, prepared = self._playback, self._prepared
+        first = prepared.first_step if prepared else 0
         at_edge = playback.index >= playback.last if by > 0 else playback.index <= first
         if self._lessons.preparing:  # an impatient click must not skip the scene that is on its way
             return
-        self.stage.set_probe(None)
-        if not (staged and (at_edge or self.still)):
+        self.canvas.set_probe(None)
+        if not (prepared and (at_edge or self.still)):
             playback.step(by)
         elif self._lessons.index + by < len(self._lessons.lesson.scenes):
             self._lessons.turn(by)
@@ -151,7 +151,7 @@ class Presenter(QWidget):
             Key.Key_Space: playback.toggle,
             Key.Key_Home: partial(playback.seek, 0),
             Key.Key_End: partial(playback.seek, playback.last),
-            Key.Key_0: self.stage.reset_view,
+            Key.Key_0: self.canvas.reset_view,
             Key.Key_S: partial(veil.toggle, "spotlight"),
             Key.Key_Question: partial(veil.toggle, "keys"),
             Key.Key_Escape: self.close,
@@ -172,7 +172,7 @@ class Presenter(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._playback.hold()
-        for lane in self._lanes:
-            self.destroyed.connect(lane.retire)
-        self._window.animation.stage.setUpdatesEnabled(True)
+        for worker in self._workers:
+            self.destroyed.connect(worker.retire)
+        self._window.animation.canvas.setUpdatesEnabled(True)
         self._window.activateWindow()

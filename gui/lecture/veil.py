@@ -10,7 +10,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.board import zoom_for

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from algorithms.dbscan.method import DBSCAN
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.kmeans.method import KMeans
-from algorithms.method import Method
+from algorithms.clustering.method import Method
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.method import KMeans
 from gui.canvas.chart import Chart
 from gui.canvas.overlay import Overlay
 from gui.methods.dbscan.chart import KDistanceChart

@@ -6,12 +6,12 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from algorithms import text
+from algorithms.core import text
+from algorithms.core.text import tr
 from algorithms.data.generators import Generated
 from algorithms.data.preparation import Preparation
 from algorithms.data.scaling import scale_names
 from algorithms.data.sources import Drawn, origin_of
-from algorithms.text import tr
 from gui.panels.drawing import DrawingTools
 from gui.panels.table_source import TableSource
 from gui.state.document import Document

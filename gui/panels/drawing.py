@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.state.sketch import Sketch
 from gui.widgets import basics
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from algorithms.analysis import METHODS
-from algorithms.method import Method
-from algorithms.text import tr
+from algorithms.clustering.method import Method
+from algorithms.core.text import tr
 from gui.methods.views import VIEWS
 from gui.state.document import Document
 from gui.widgets import basics

@@ -3,14 +3,14 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.panels.data import DataPanel
 from gui.panels.parameters import ParameterPanel
 from gui.state.document import Document
 from gui.state.sketch import Sketch
 from gui.widgets import basics
 from gui.widgets.form import commit_typing
-from gui.widgets.scrolling import Snug
+from gui.widgets.scrolling import FittedScrollArea
 
 
 def _padded(panel: QWidget) -> QWidget:
@@ -34,7 +34,7 @@ class Sidebar(QWidget):
         self.stale = basics.label(tr("The settings have changed since this run."), "note", wrap=True)
         foot = basics.column(self.stale, self.run, spacing=4)
         foot.setContentsMargins(18, 4, 18, 10)
-        data, parameters = (Snug(_padded(panel)) for panel in (self.data, self.parameters))
+        data, parameters = (FittedScrollArea(_padded(panel)) for panel in (self.data, self.parameters))
         data.setMinimumHeight(130)
         layout = basics.column(data, basics.rule(), parameters, basics.STRETCH, foot, spacing=0)
         # In a low window the data panel scrolls first, so that the method and k stay in view.

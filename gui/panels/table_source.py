@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QWidget
 
+from algorithms.core.text import tr
 from algorithms.data.roles import reasons_to_skip
 from algorithms.data.sources import Example, examples
-from algorithms.text import tr
 from gui import theme
 from gui.state.document import Document
 from gui.widgets import basics, form

@@ -7,15 +7,15 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from algorithms.analysis import Recipe, Result, conclude, run_steps, score
-from algorithms.arrays import Bools
+from algorithms.clustering.method import Method, Step
+from algorithms.core.arrays import Bools
 from algorithms.data.preparation import Preparation
-from algorithms.data.projection import Pair, Projection, project
 from algorithms.data.sources import Source
-from algorithms.method import Method, Step
 from algorithms.metrics.silhouette import Silhouette
+from algorithms.space.projection import Pair, Projection, project
 from gui.state.history import Snapshot, UndoStack, surplus
 from gui.state.jobs import Jobs
-from gui.state.loading import load, rejudged
+from gui.state.loading import load, with_new_classes
 from gui.state.run import END, Data, Run
 
 _HISTORY = 50
@@ -44,8 +44,8 @@ class Document(QObject):
         self.undo_stack = UndoStack()
         self.jobs = Jobs(self)
         self._loaded = self.recipe  # the latest recipe that the data fits
-        self._queued: tuple[int | None] | None = None  # a run that waits for a lane, and where it parks
-        self._loading, self._running, self._scoring, self._projecting = (self.jobs.lane() for _ in range(4))
+        self._queued: tuple[int | None] | None = None  # a run that waits for a worker, and where it parks
+        self._loading, self._running, self._scoring, self._projecting = (self.jobs.worker() for _ in range(4))
         self._loading.failed.connect(self._refuse_load)
         self._loading.cancelled.connect(self._abandon_load)
         self._running.failed.connect(self._stop_run)
@@ -113,8 +113,8 @@ class Document(QObject):
             )
 
             def work() -> tuple[Recipe, Data, Result | None]:
-                settled, data = load(recipe, earlier)
-                return settled, data, rejudged(result, data.features)
+                resolved, data = load(recipe, earlier)
+                return resolved, data, with_new_classes(result, data.features)
 
             self._loading.start(work, lambda loaded: self._take_data(*loaded))
         elif not self.loading:

@@ -1,4 +1,4 @@
-"""Background work. A lane runs one job at a time, and drops whatever a replaced job still sends."""
+"""Background work. A worker runs one job at a time, and drops whatever a replaced job still sends."""
 
 import threading
 from collections import deque
@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from algorithms.progress import Cancelled, Progress, listening
+from algorithms.core.progress import Cancelled, Progress, listening
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ class _Job(QThread):
         self.progress = progress or self.progress
 
 
-class Lane(QObject):
+class Worker(QObject):
     """Callbacks and signals all arrive on the GUI thread."""
 
     changed = Signal()
@@ -75,7 +75,7 @@ class Lane(QObject):
     def stream(
         self, work: Callable[[], Iterable[T]], receive: Callable[[list[T]], object], whole: bool = False
     ) -> None:
-        """Values arrive in batches as they are made or, if `whole`, together once the lane is free again."""
+        """Values arrive in batches as they are made or, if `whole`, together once the job has ended."""
         if self._retiring:  # about to be deleted, and deleting a running thread aborts the process
             return
         self.drop()
@@ -105,7 +105,7 @@ class Lane(QObject):
         self.retire_when_done()
 
     def retire_when_done(self) -> None:
-        """Delete the lane once its threads have ended."""
+        """Delete the worker once its threads have ended."""
         self._retiring = True
         if not self._threads:
             self.deleteLater()
@@ -136,34 +136,34 @@ class Lane(QObject):
 
 
 class Jobs(QObject):
-    """All the lanes of one window."""
+    """All the workers of one window."""
 
     changed = Signal()
     failed = Signal(object)
 
-    def lane(self, quiet: bool = False) -> Lane:
-        lane = Lane(self, quiet)
-        lane.changed.connect(self.changed)
-        lane.failed.connect(self.failed)
-        return lane
+    def worker(self, quiet: bool = False) -> Worker:
+        worker = Worker(self, quiet)
+        worker.changed.connect(self.changed)
+        worker.failed.connect(self.failed)
+        return worker
 
     @property
-    def working(self) -> list[Lane]:
-        return [lane for lane in self.findChildren(Lane) if lane.busy and not lane.quiet]
+    def working(self) -> list[Worker]:
+        return [worker for worker in self.findChildren(Worker) if worker.busy and not worker.quiet]
 
     @property
     def idle(self) -> bool:
-        return not any(lane.busy for lane in self.findChildren(Lane))
+        return not any(worker.busy for worker in self.findChildren(Worker))
 
     def cancel(self) -> None:
-        for lane in self.working:
-            lane.cancel()
+        for worker in self.working:
+            worker.cancel()
 
     def shut_down(self) -> None:
         """Exiting with a live thread aborts the process."""
         self.blockSignals(True)
-        for lane in self.findChildren(Lane):
-            lane.blockSignals(True)
-            lane.drop()
+        for worker in self.findChildren(Worker):
+            worker.blockSignals(True)
+            worker.drop()
         for job in self.findChildren(_Job):
             job.wait()

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from algorithms.analysis import Recipe, Result, analyse
+from algorithms.core.progress import report
+from algorithms.core.text import tr
 from algorithms.data.features import Features
 from algorithms.data.generators import Generated
 from algorithms.data.preparation import NoCompleteRowsError, prepare
-from algorithms.data.projection import Pair, default_pair, project
 from algorithms.data.table import Table
 from algorithms.insight.matching import inherit_colours
 from algorithms.metrics.indices import adjusted_rand
-from algorithms.progress import report
-from algorithms.text import tr
+from algorithms.space.projection import Pair, default_pair, project
 from gui import raster
 from gui.state.run import Data, Run
 
 if TYPE_CHECKING:
-    from algorithms.saving.project import Project
+    from algorithms.io.saving.project import Project
 
 
 def load(recipe: Recipe, earlier: Data | None) -> tuple[Recipe, Data]:
@@ -57,11 +57,11 @@ def make_data(table: Table, recipe: Recipe, features: Features, pair: Pair) -> D
             _ = column.missing  # cached, so that the panel need not count
     features.class_labels()
     return Data(
-        table, recipe.preparation.settled(table), features, projection, recipe.method.distance() == "cosine"
+        table, recipe.preparation.resolved(table), features, projection, recipe.method.distance() == "cosine"
     )
 
 
-def rejudged(result: Result | None, features: Features) -> Result | None:
+def with_new_classes(result: Result | None, features: Features) -> Result | None:
     """The result with other known classes or row names, if the features differ in nothing else."""
     if not result or result.features.names != features.names:
         return None

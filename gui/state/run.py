@@ -6,14 +6,14 @@ import numpy as np
 from PySide6.QtGui import QColor
 
 from algorithms.analysis import Recipe, Result
-from algorithms.arrays import NOISE, UNASSIGNED, Ints
+from algorithms.clustering.method import Method, Step
+from algorithms.core.arrays import NOISE, UNASSIGNED, Ints
+from algorithms.core.text import tr
 from algorithms.data.features import Features
 from algorithms.data.preparation import Preparation
-from algorithms.data.projection import Projection
 from algorithms.data.table import Table
 from algorithms.insight.matching import inherit_colours
-from algorithms.method import Method, Step
-from algorithms.text import tr
+from algorithms.space.projection import Projection
 from gui import theme
 
 END = -1

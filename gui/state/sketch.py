@@ -8,11 +8,11 @@ import numpy as np
 from PySide6.QtCore import QObject
 
 from algorithms.analysis import Recipe, conclude, run_steps
-from algorithms.arrays import NOISE, Floats
+from algorithms.core.arrays import NOISE, Floats
+from algorithms.core.text import InputError
 from algorithms.data.preparation import Preparation
 from algorithms.data.sources import Drawn
 from algorithms.insight.matching import inherit_colours
-from algorithms.text import InputError
 from gui.state.document import Document
 from gui.state.loading import load
 from gui.state.run import END, Run
@@ -39,7 +39,7 @@ class Sketch(QObject):
         self._held: int | None = None
         self._behind = False
         self._random = np.random.default_rng(0)
-        self._lane = document.jobs.lane(quiet=True)
+        self._worker = document.jobs.worker(quiet=True)
         document.data_changed.connect(self._follow)
 
     @property
@@ -89,11 +89,11 @@ class Sketch(QObject):
         return Drawn(tuple((x, y) for x, y in self._points.tolist()))
 
     def _commit(self) -> None:
-        self._behind = self._lane.busy
+        self._behind = self._worker.busy
         if not self._behind:
             recipe, earlier, live = self._document.recipe, self._document.run, self.live
             recipe = Recipe(self._source(), Preparation(scale=recipe.preparation.scale), recipe.method)
-            self._lane.start(lambda: _run_on(recipe, earlier, live), self._take)
+            self._worker.start(lambda: _run_on(recipe, earlier, live), self._take)
 
     def _take(self, run: Run) -> None:
         points, behind = self._points, self._behind
@@ -105,7 +105,7 @@ class Sketch(QObject):
 
     def _follow(self) -> None:
         """Undo, a project or a lesson may bring other points."""
-        self._lane.drop()
+        self._worker.drop()
         if isinstance(source := self._document.run.recipe.source, Drawn):
             self._points = np.array(source.points, float).reshape(-1, 2)
             self._own = self._own if self.is_borrowed(source) else source

@@ -1,4 +1,4 @@
-"""The Animation tab: the stage, its tools and the timeline."""
+"""The Animation tab: the canvas, its tools and the timeline."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from algorithms.saving.view import Display, View
-from algorithms.text import tr
-from gui.canvas.stage import Stage
+from algorithms.core.text import tr
+from algorithms.io.saving.view import Display, View
+from gui.canvas.canvas import Canvas
 from gui.dialogs.new_point import NewPointDialog
 from gui.state.document import Document
 from gui.state.playback import Playback
@@ -25,8 +25,8 @@ class AnimationTab(QWidget):
     def __init__(self, document: Document, playback: Playback) -> None:
         super().__init__()
         self._document, self._playback = document, playback
-        self.stage = Stage(self, document.jobs.lane(quiet=True), document.jobs.lane())
-        self.stage.editable = True
+        self.canvas = Canvas(self, document.jobs.worker(quiet=True), document.jobs.worker())
+        self.canvas.editable = True
         self.timeline = Timeline(playback)
         self.colour_by = basics.Combo(tr("Colour"))
         self.colour_by.setToolTip(tr("What the points' colours stand for."))
@@ -41,7 +41,7 @@ class AnimationTab(QWidget):
         self.reset = basics.button(
             tr("Fit"),
             tr("Reset the view to show all the data (Ctrl+0). Drag to pan, and scroll to zoom."),
-            self.stage.reset_view,
+            self.canvas.reset_view,
         )
         self.side_by_side = basics.button(
             tr("Side by side"), tr("Play several runs on one clock."), role="menu"
@@ -61,53 +61,53 @@ class AnimationTab(QWidget):
             self.reset,
             spacing=6,
         )
-        layout = basics.column(self.tools, self.stage, self.timeline, spacing=6)
-        layout.setStretchFactor(self.stage, 1)
+        layout = basics.column(self.tools, self.canvas, self.timeline, spacing=6)
+        layout.setStretchFactor(self.canvas, 1)
         self.setLayout(layout)
 
         self.colour_by.chosen.connect(lambda choice: self.change_display(colour_by=choice))
-        self.stage.method_edited.connect(document.edit_method)
-        link(self.stage, document)
+        self.canvas.method_edited.connect(document.edit_method)
+        link(self.canvas, document)
         self.lasso.toggled.connect(self._set_lasso)
-        document.result_changed.connect(self.stage.refresh)
-        self.stage.grabbed.connect(playback.hold)
+        document.result_changed.connect(self.canvas.refresh)
+        self.canvas.grabbed.connect(playback.hold)
         playback.moved.connect(self._show_frames)
         document.view_changed.connect(self._show_frames)
         document.steps_added.connect(self._show_new_steps)
         document.data_changed.connect(self._offer_colours)
         document.placing_changed.connect(self._show_frames)
-        document.selection_changed.connect(lambda: self.stage.set_selection(document.selection))
+        document.selection_changed.connect(lambda: self.canvas.set_selection(document.selection))
         document.jobs.failed.connect(self._show_frames)  # a refused edit must not leave its preview behind
         self._show_frames()
         self._offer_colours()
 
     def change_display(self, **changes: Any) -> None:
-        self.stage.display = replace(self.stage.display, **changes)
-        self.colour_by.set_value(self.stage.display.colour_by)
+        self.canvas.display = replace(self.canvas.display, **changes)
+        self.colour_by.set_value(self.canvas.display.colour_by)
         self._show_frames()
         self.display_changed.emit()
 
     def ask_new_point(self) -> None:
-        NewPointDialog(self, self._document, self.stage).show()
+        NewPointDialog(self, self._document, self.canvas).show()
 
     def _set_lasso(self, on: bool) -> None:
-        self.stage.lassoing = on
+        self.canvas.lassoing = on
 
     def view(self, tab: str) -> View:
-        pane, playback = self.stage.panes[0], self._playback
+        pane, playback = self.canvas.panes[0], self._playback
         (left, right), (bottom, top) = pane.view.viewRange()
         zoom = None if pane.at_home else (float(left), float(right), float(bottom), float(top))
         step = END if playback.playing or playback.index == playback.last else playback.index
-        return View(self.stage.display, pane.projection.pair, step, tab, zoom=zoom)
+        return View(self.canvas.display, pane.projection.pair, step, tab, zoom=zoom)
 
     def set_display(self, display: Display) -> None:
-        self.stage.display = display
+        self.canvas.display = display
         self._offer_colours()
 
     def show_view(self, view: View) -> None:
         self.set_display(view.display)
         self._playback.seek(self._playback.last if view.step < 0 else view.step)
-        self.stage.zoom_to(view.zoom)
+        self.canvas.zoom_to(view.zoom)
 
     def _offer_colours(self) -> None:
         choices = {
@@ -120,15 +120,15 @@ class AnimationTab(QWidget):
         if self._document.data.features.classes is None:
             del choices["class"]
         self.colour_by.set_choices(choices)
-        current = self.stage.display.colour_by
+        current = self.canvas.display.colour_by
         self.change_display(colour_by=current if current in choices else "cluster")
 
     def _show_frames(self) -> None:
-        self.stage.placing = self._document.placing
-        self.stage.editable = len(self._playback.runs) == 1
-        self.stage.show_frames(self._playback.frames)
+        self.canvas.placing = self._document.placing
+        self.canvas.editable = len(self._playback.runs) == 1
+        self.canvas.show_frames(self._playback.frames)
         self.new_point.setEnabled(bool(self._document.run.steps))
 
     def _show_new_steps(self) -> None:
         self.timeline.refresh()
-        self.stage.refresh()
+        self.canvas.refresh()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
 from algorithms.analysis import Result
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.state.document import Document
 from gui.widgets import basics
 

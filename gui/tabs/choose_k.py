@@ -7,14 +7,14 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QGridLayout, QStackedWidget
 
-from algorithms.arrays import Ints
+from algorithms.clustering.method import Method
+from algorithms.core.arrays import Ints
+from algorithms.core.options import Whole
+from algorithms.core.text import tr
 from algorithms.insight.matching import inherit_colours
 from algorithms.insight.recommendation import Recommendation, favourites, recommend
 from algorithms.insight.sweep import MOST_K, Trial, k_range, shown_points, sweep
-from algorithms.kmeans.method import KMeans
-from algorithms.method import Method
-from algorithms.options import Whole
-from algorithms.text import tr
+from algorithms.methods.kmeans.method import KMeans
 from gui.canvas.gallery import Thumbnail
 from gui.canvas.sweep import CurveBoard, measures
 from gui.state.document import Document
@@ -23,7 +23,7 @@ from gui.tabs.base import Tab
 from gui.widgets import basics
 from gui.widgets.fields import Field, array_field
 from gui.widgets.form import WholeBox, commit_typing
-from gui.widgets.scrolling import Scrolled
+from gui.widgets.scrolling import ScrollArea
 from gui.widgets.tables import TableView
 
 _ACROSS = 3
@@ -37,7 +37,7 @@ class ChooseKTab(Tab):
         self.thumbnails: list[Thumbnail] = []
         self._ks, self._method = range(2, 11), document.recipe.method
         self._shown: Ints = np.empty(0, np.int64)
-        self._lane = document.jobs.lane()
+        self._worker = document.jobs.worker()
 
         self.low, self.high = (WholeBox(Whole("k", "", "", 2, MOST_K)) for _ in range(2))
         self.high.set_value(10)
@@ -71,8 +71,8 @@ class ChooseKTab(Tab):
         self._gallery.setContentsMargins(0, 0, 0, 0)
         for position in range(_ACROSS):
             self._gallery.setColumnStretch(position, 1)
-        scroll = Scrolled(basics.holder(self._gallery))
-        self.table = TableView(tr("Measures against k"), document.jobs.lane)
+        scroll = ScrollArea(basics.holder(self._gallery))
+        self.table = TableView(tr("Measures against k"), document.jobs.worker)
         pages = QStackedWidget()
         pages.addWidget(scroll)
         pages.addWidget(self.table)
@@ -90,7 +90,7 @@ class ChooseKTab(Tab):
         self.views.chosen.connect(pages.setCurrentIndex)
         self.board.k_chosen.connect(self.adopt)
         self.table.row_chosen.connect(self._adopt_row)
-        self._lane.changed.connect(self.invalidate)
+        self._worker.changed.connect(self.invalidate)
         document.data_changed.connect(self._clear)
         document.view_changed.connect(self._reproject)
         document.recipe_changed.connect(self._follow_method)
@@ -111,7 +111,7 @@ class ChooseKTab(Tab):
         self.trials, self.advice = [], None
         while self.thumbnails:
             self.thumbnails.pop().deleteLater()
-        self._lane.drop()  # last, because it refreshes the tab
+        self._worker.drop()  # last, because it refreshes the tab
         self.invalidate()
 
     def sweep(self) -> None:
@@ -129,7 +129,7 @@ class ChooseKTab(Tab):
                 yield trial
             yield recommend(features, method, trials)
 
-        self._lane.stream(work, self._take)
+        self._worker.stream(work, self._take)
 
     def _take(self, values: list[range | Trial | Recommendation]) -> None:
         for value in values:
@@ -185,7 +185,7 @@ class ChooseKTab(Tab):
         idle = tr("Press “Try each k” to compare them, with {method}.", method=self._sweepable().title())
         self.headline.setText(advice.headline if advice else tr("How many clusters?"))
         self.evidence.setText(
-            " ".join(advice.evidence) if advice else tr("Trying each k…") if self._lane.busy else idle
+            " ".join(advice.evidence) if advice else tr("Trying each k…") if self._worker.busy else idle
         )
 
     def _match_colours(self) -> Thumbnail | None:

@@ -7,16 +7,16 @@ from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QFrame
 
 from algorithms.analysis import Result
-from algorithms.arrays import Ints
+from algorithms.core.arrays import Ints
+from algorithms.core.text import listing, tr
 from algorithms.insight.profiles import Profiles, profile
 from algorithms.insight.stability import stability, stability_sentence
-from algorithms.text import listing, tr
 from gui.canvas.profiles import PAGE_CLUSTERS, PAGE_COLUMNS, ProfileBoard
 from gui.state.document import Document
 from gui.tabs.base import ResultTab
 from gui.widgets import basics
 from gui.widgets.form import TextBox
-from gui.widgets.scrolling import Scrolled
+from gui.widgets.scrolling import ScrollArea
 
 
 class ClusterCard(QFrame):
@@ -94,7 +94,7 @@ class ClustersTab(ResultTab):
         super().__init__(document)
         self.profiles: Profiles | None = None
         self._described: tuple[object, ...] = ()
-        self._describing, self._resampling = document.jobs.lane(), document.jobs.lane()
+        self._describing, self._resampling = document.jobs.worker(), document.jobs.worker()
         self.board = ProfileBoard(self)
         self.cards = [ClusterCard(document) for _ in range(PAGE_CLUSTERS)]
         tip = tr("Cluster many resamples of the rows, and see how often each cluster comes back.")
@@ -106,10 +106,10 @@ class ClustersTab(ResultTab):
         )
         tools = basics.row(self.test, self.meaning, self.cluster_page, self.column_page)
         tools.setStretch(1, 1)
-        cards = Scrolled(basics.holder(basics.column(*self.cards, basics.STRETCH)))
+        cards = ScrollArea(basics.holder(basics.column(*self.cards, basics.STRETCH)))
         cards.setFixedWidth(330)
         self.content.setLayout(
-            basics.column(tools, basics.row(cards, Scrolled(self.board), spacing=10), spacing=6)
+            basics.column(tools, basics.row(cards, ScrollArea(self.board), spacing=10), spacing=6)
         )
         for page in (self.cluster_page, self.column_page):
             page.setMinimumWidth(170)

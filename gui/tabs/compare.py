@@ -5,15 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from algorithms import text
 from algorithms.analysis import Result
-from algorithms.arrays import UNASSIGNED, Bools, Floats, Ints, Labels
+from algorithms.clustering.method import Sheet
+from algorithms.core import text
+from algorithms.core.arrays import UNASSIGNED, Bools, Floats, Ints, Labels
+from algorithms.core.text import number, percent, tr
 from algorithms.insight.matching import MOST_MATCHED, Comparison, compare, inherit_colours
-from algorithms.method import Sheet
-from algorithms.text import number, percent, tr
 from gui import theme
 from gui.canvas.board import Board, grid
-from gui.canvas.points import DISC, Look
+from gui.canvas.points import DISC, PointStyle
 from gui.canvas.scatter import Scatter
 from gui.state.document import Document
 from gui.state.run import Data, Run
@@ -82,8 +82,8 @@ class PairBoard(Board):
         for scatter, side in zip(self.scatters, sides, strict=True):
             scatter.title, scatter.selection = side.title, selection
             scatter.show_data(data.features, data.projection)
-            look = Look.of(side.labels, theme.cluster_colours(side.slots))
-            scatter.show_looks(look, look)
+            point_style = PointStyle.of(side.labels, theme.cluster_colours(side.slots))
+            scatter.show_styles(point_style, point_style)
             scatter.legend = [
                 (name, theme.cluster_colour(slot), DISC)
                 for name, slot in zip(side.names[:30], side.slots, strict=False)
@@ -103,14 +103,14 @@ class CompareTab(ResultTab):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.comparison: Comparison | None = None
-        self._lane, self._shown_run = document.jobs.lane(), document.run
+        self._worker, self._shown_run = document.jobs.worker(), document.run
         self.left, self.right = basics.Combo(tr("Left")), basics.Combo(tr("Right"))
         self.board = PairBoard(self, document.data)
         self.verdict = basics.label(wrap=True)
         self.select = basics.button(
             tr("Select the rows that differ"), tr("They light up in every view."), self._select
         )
-        self.table = TableView(tr("Contingency table"), document.jobs.lane)
+        self.table = TableView(tr("Contingency table"), document.jobs.worker)
         self.table.setMinimumHeight(90)
         self.table.setMaximumHeight(150)
         verdict = basics.row(self.verdict, self.select)
@@ -130,7 +130,7 @@ class CompareTab(ResultTab):
         document.run_changed.connect(self._forget)
 
     def _forget(self) -> None:
-        self._lane.drop()
+        self._worker.drop()
         self.comparison = None
 
     def _choices(self) -> list[Run | str]:
@@ -171,7 +171,7 @@ class CompareTab(ResultTab):
                 one.labels, other.labels
             )
 
-        self._lane.start(work, self._show)
+        self._worker.start(work, self._show)
 
     def _show(self, found: tuple[list[Side], Comparison]) -> None:
         (one, other), comparison = found

@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTableView, QTabWidget
 
 from algorithms.analysis import Result
+from algorithms.clustering.method import Sheet
+from algorithms.core.text import percent, tr
 from algorithms.data.scaling import scale_names
-from algorithms.method import Sheet
-from algorithms.sheets import clusters_sheet, scores_sheet
-from algorithms.text import percent, tr
+from algorithms.io.sheets import clusters_sheet, scores_sheet
 from gui import theme
 from gui.methods.views import VIEWS
 from gui.state.document import Document
@@ -53,9 +53,9 @@ class MetricsTab(Tab):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        lane = document.jobs.lane
-        self.scores, self.clusters = TableView(tr("Scores"), lane), TableView(tr("Clusters"), lane)
-        self.ledger, self.history = TableView(tr("Steps"), lane), TableView(tr("History"), lane)
+        worker = document.jobs.worker
+        self.scores, self.clusters = TableView(tr("Scores"), worker), TableView(tr("Clusters"), worker)
+        self.ledger, self.history = TableView(tr("Steps"), worker), TableView(tr("History"), worker)
         self.scores.horizontalHeader().setStretchLastSection(True)
         self.scores.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.history.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)

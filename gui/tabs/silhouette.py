@@ -3,22 +3,22 @@
 from PySide6.QtWidgets import QWidget
 
 from algorithms.analysis import Result
-from algorithms.saving.view import Display
-from algorithms.text import percent, tr
+from algorithms.core.text import percent, tr
+from algorithms.io.saving.view import Display
 from gui.canvas.blades import Blades
 from gui.canvas.board import grid
-from gui.canvas.theatre import Theatre
+from gui.canvas.scatter_board import ScatterBoard
 from gui.state.document import Document
-from gui.state.jobs import Lane
+from gui.state.jobs import Worker
 from gui.state.run import Frame
 from gui.tabs.base import ResultTab, exact_button
 from gui.tabs.linking import link
 from gui.widgets import basics
 
 
-class SilhouetteBoard(Theatre):
-    def __init__(self, parent: QWidget | None, lane: Lane | None) -> None:
-        super().__init__(parent, lane)
+class SilhouetteBoard(ScatterBoard):
+    def __init__(self, parent: QWidget | None, worker: Worker | None) -> None:
+        super().__init__(parent, worker)
         self.display = Display(trails=False, regions=False)
         self.blades = Blades(self)
         self.blades.selected.connect(self.selected)
@@ -41,7 +41,7 @@ class SilhouetteBoard(Theatre):
 class SilhouetteTab(ResultTab):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.board = SilhouetteBoard(self, document.jobs.lane(quiet=True))
+        self.board = SilhouetteBoard(self, document.jobs.worker(quiet=True))
         self.reading = basics.label(role="note", wrap=True)
         self.exact = exact_button(document)
         foot = basics.row(self.reading, self.exact)

@@ -6,11 +6,11 @@ import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 
-from algorithms import text
 from algorithms.analysis import Result
-from algorithms.arrays import Bools
-from algorithms.export.rows import result_columns
-from algorithms.text import tr
+from algorithms.core import text
+from algorithms.core.arrays import Bools
+from algorithms.core.text import tr
+from algorithms.io.export.rows import result_columns
 from gui import theme
 from gui.state.document import Document
 from gui.tabs.base import Tab
@@ -25,7 +25,7 @@ class TableTab(Tab):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.table = TableView(tr("Rows"), document.jobs.lane, numbered=True)
+        self.table = TableView(tr("Rows"), document.jobs.worker, numbered=True)
         self.count = basics.Line("muted")
         self.export = basics.button(
             tr("Export…"), tr("Save every row with its cluster and silhouette."), self.export_wanted.emit

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.state.document import Document
 from gui.widgets import basics
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui.widgets import basics
 
 

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from PySide6.QtGui import QColor
 
+from algorithms.clustering.method import Sheet
+from algorithms.core.text import number
 from algorithms.data.table import Column
-from algorithms.method import Sheet
-from algorithms.text import number
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 
 
 def table_filter(more: str = "") -> list[str]:

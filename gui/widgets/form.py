@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
 
-from algorithms.options import Choice, Option, Real, Whole
-from algorithms.text import tr
+from algorithms.core.options import Choice, Option, Real, Whole
+from algorithms.core.text import tr
 from gui.widgets import basics
 
 LABEL_WIDTH = 100

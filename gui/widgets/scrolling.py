@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 
-class Scrolled(QScrollArea):
+class ScrollArea(QScrollArea):
     """Stays out of the tab order, and brings into view whatever the Tab key reaches."""
 
     def __init__(self, content: QWidget) -> None:
@@ -21,7 +21,7 @@ class Scrolled(QScrollArea):
             self.ensureWidgetVisible(now)
 
 
-class Snug(Scrolled):
+class FittedScrollArea(ScrollArea):
     """Never taller than its content."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

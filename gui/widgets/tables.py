@@ -21,12 +21,12 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QKeySequence, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from algorithms.arrays import Ints
-from algorithms.method import Sheet
-from algorithms.progress import report
-from algorithms.text import tr
+from algorithms.clustering.method import Sheet
+from algorithms.core.arrays import Ints
+from algorithms.core.progress import report
+from algorithms.core.text import tr
 from gui.guard import guarded
-from gui.state.jobs import Lane
+from gui.state.jobs import Worker
 from gui.widgets import basics
 from gui.widgets.fields import Field, sheet_fields
 
@@ -100,10 +100,10 @@ class TableView(QTableView):
 
     rows_selected = Signal()
 
-    def __init__(self, name: str, lane: Callable[[], Lane], numbered: bool = False) -> None:
+    def __init__(self, name: str, worker: Callable[[], Worker], numbered: bool = False) -> None:
         super().__init__()
         self._model = _Model(self)
-        self._sorting, self._copying = lane(), lane()
+        self._sorting, self._copying = worker(), worker()
         self._rows: Ints = np.empty(0, np.int64)
         self.setModel(self._model)
         self.setAccessibleName(name)
@@ -219,7 +219,7 @@ class TableView(QTableView):
         rows = self.selected_rows() if positions else self.order
 
         def work() -> str:
-            from algorithms.export.delimited import as_inert
+            from algorithms.io.export.delimited import as_inert
 
             writer = csv.writer(out := io.StringIO(), delimiter="\t", lineterminator="\n")
             writer.writerow(as_inert(field.heading) for field in fields)

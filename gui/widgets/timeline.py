@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from algorithms.text import tr
+from algorithms.core.text import tr
 from gui import theme
 from gui.canvas import paint
 from gui.state.playback import Playback

@@ -10,14 +10,14 @@ from sklearn.metrics import silhouette_score
 from sklearn.neighbors import NearestNeighbors
 
 from algorithms.analysis import Recipe, analyse, summary
-from algorithms.arrays import NOISE, UNASSIGNED
+from algorithms.core.arrays import NOISE, UNASSIGNED
 from algorithms.data.generators import Generated
 from algorithms.data.sources import Example
-from algorithms.dbscan.method import DBSCAN
-from algorithms.dbscan.scan import dbscan
-from algorithms.dbscan.steps import Examine, Wave
-from algorithms.dbscan.suggestion import k_distances, suggest_eps
-from algorithms.kmeans.method import KMeans
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.dbscan.scan import dbscan
+from algorithms.methods.dbscan.steps import Examine, Wave
+from algorithms.methods.dbscan.suggestion import k_distances, suggest_eps
+from algorithms.methods.kmeans.method import KMeans
 from tests.helpers import clouds, cluster, cluster_file, features_of, same_partition, shared
 
 

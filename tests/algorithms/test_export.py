@@ -7,20 +7,20 @@ import openpyxl
 import pytest
 
 from algorithms.analysis import Recipe, analyse, features_for, summary
-from algorithms.arguments import Parser, add_recipe_arguments, result_from
+from algorithms.core.files import replacing
+from algorithms.core.text import InputError
 from algorithms.data.generators import Generated
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.preparation import Preparation
 from algorithms.data.sources import Example, File, Pasted
-from algorithms.dbscan.method import DBSCAN
-from algorithms.export import workbook
-from algorithms.export.command import command_line, command_words
-from algorithms.export.script import export_script
-from algorithms.export.table import export_table
-from algorithms.files import replacing
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.kmeans.method import KMeans
-from algorithms.text import InputError
+from algorithms.io.arguments import Parser, add_recipe_arguments, result_from
+from algorithms.io.export import workbook
+from algorithms.io.export.command import command_line, command_words
+from algorithms.io.export.script import export_script
+from algorithms.io.export.table import export_table
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.method import KMeans
 from tests.helpers import rows_of
 
 TEXT = "id,=note,x\n0001,=1+1,-1.50\n0002,@home,\n0003,-5,-1.25\n0004,国家 <b>&,8\n0005,+a,9e0\n0006,-,+10\n"

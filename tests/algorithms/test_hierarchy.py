@@ -9,9 +9,9 @@ from scipy.spatial.distance import cdist
 from sklearn.metrics import silhouette_score
 
 from algorithms.analysis import summary
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.hierarchy.steps import Batch, Merge
-from algorithms.text import InputError, RefusalError
+from algorithms.core.text import InputError, RefusalError
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.hierarchy.steps import Batch, Merge
 from tests.helpers import clouds, cluster, cluster_file, features_of, same_partition, shared
 
 LINKAGES = ["ward", "single", "complete", "average", "centroid"]

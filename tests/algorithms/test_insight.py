@@ -3,12 +3,11 @@ import pytest
 from sklearn.metrics import adjusted_rand_score
 
 from algorithms.analysis import Recipe, analyse, features_for, summary
-from algorithms.arrays import NOISE, UNASSIGNED
+from algorithms.core.arrays import NOISE, UNASSIGNED
+from algorithms.core.text import InputError
 from algorithms.data.generators import Generated
 from algorithms.data.preparation import Preparation
 from algorithms.data.sources import Example, File, Pasted
-from algorithms.dbscan.method import DBSCAN
-from algorithms.hierarchy.method import Hierarchical
 from algorithms.insight.assignment import assign
 from algorithms.insight.explanation import explain
 from algorithms.insight.matching import compare, inherit_colours
@@ -16,8 +15,9 @@ from algorithms.insight.profiles import profile
 from algorithms.insight.recommendation import analyse_with_best_k
 from algorithms.insight.stability import stability
 from algorithms.insight.sweep import k_range
-from algorithms.kmeans.method import KMeans
-from algorithms.text import InputError
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.method import KMeans
 from tests.helpers import cluster, features_of, shared
 
 

@@ -5,19 +5,19 @@ from hypothesis import strategies as st
 from scipy.spatial.distance import cdist
 from sklearn import cluster as sk
 
-from algorithms import compiled
 from algorithms.analysis import Recipe, analyse, features_for
+from algorithms.core import compiled
+from algorithms.core.text import InputError
 from algorithms.data.generators import Generated
 from algorithms.data.preparation import Preparation
 from algorithms.data.sources import Example, File
-from algorithms.kmeans import bounds
-from algorithms.kmeans.assignment import nearest
-from algorithms.kmeans.crosscheck import crosscheck
-from algorithms.kmeans.method import KMeans
-from algorithms.kmeans.regions import voronoi_cells
-from algorithms.kmeans.seeding import SEEDINGS
-from algorithms.kmeans.steps import Assign, Move, Partition, Pick, Refine, Relocate
-from algorithms.text import InputError
+from algorithms.methods.kmeans import bounds
+from algorithms.methods.kmeans.assignment import nearest
+from algorithms.methods.kmeans.crosscheck import crosscheck
+from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.kmeans.regions import voronoi_cells
+from algorithms.methods.kmeans.seeding import SEEDINGS
+from algorithms.methods.kmeans.steps import Assign, Move, Partition, Pick, Refine, Relocate
 from tests.helpers import clouds, cluster, features_of, same_partition, shared
 
 

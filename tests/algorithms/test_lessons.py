@@ -7,19 +7,19 @@ import numpy as np
 import pytest
 
 from algorithms.analysis import analyse, features_for
-from algorithms.arrays import NOISE
+from algorithms.core.arrays import NOISE
+from algorithms.core.text import InputError
 from algorithms.data.preparation import Preparation
 from algorithms.data.sources import Pasted
 from algorithms.insight.matching import compare, contingency
 from algorithms.insight.membership import blend
 from algorithms.insight.recommendation import favourites
 from algorithms.insight.sweep import sweep
-from algorithms.kmeans.bad_start import find_bad_start
-from algorithms.kmeans.method import KMeans
-from algorithms.kmeans.steps import Partition, Refine
-from algorithms.saving.lesson import Lesson, Scene, open_lesson, portable, save_lesson, shipped_lessons
-from algorithms.saving.view import View
-from algorithms.text import InputError
+from algorithms.io.saving.lesson import Lesson, Scene, open_lesson, portable, save_lesson, shipped_lessons
+from algorithms.io.saving.view import View
+from algorithms.methods.kmeans.bad_start import find_bad_start
+from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.kmeans.steps import Partition, Refine
 from tests.helpers import ROOT, features_of
 
 LESSONS = shipped_lessons()

@@ -5,13 +5,13 @@ import pytest
 from sklearn import datasets, preprocessing
 
 from algorithms.analysis import Recipe, analyse, features_for
+from algorithms.core.text import InputError
 from algorithms.data.generators import Generated, shape_names
 from algorithms.data.preparation import Preparation, prepare
-from algorithms.data.projection import project
 from algorithms.data.roles import reasons_to_skip
 from algorithms.data.sources import Example, File, Pasted
-from algorithms.kmeans.method import KMeans
-from algorithms.text import InputError
+from algorithms.methods.kmeans.method import KMeans
+from algorithms.space.projection import project
 from tests.helpers import csv_of, same_partition, shared, table_of
 
 RANDOM = np.random.default_rng(0)

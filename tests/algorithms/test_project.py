@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 
 from algorithms.analysis import Recipe, analyse, summary
+from algorithms.core.text import InputError
 from algorithms.data.preparation import Preparation
 from algorithms.data.sources import File, Pasted
-from algorithms.dbscan.method import DBSCAN
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.kmeans.method import KMeans
-from algorithms.saving.project import Project, open_project, open_result, save_project
-from algorithms.saving.view import Display, View
-from algorithms.text import InputError
+from algorithms.io.saving.project import Project, open_project, open_result, save_project
+from algorithms.io.saving.view import Display, View
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.method import KMeans
 from tests.helpers import ROOT
 
 TEXT = "id;name;x;y\n001;Åsa;0,5;1\n002;Bo;1,5;-999\n003;国;9;8\n004;Di;8,5;9\n005;Ed;tbd;7\n006;Flo;1;2\n007;Gil;0;-999\n008;Hal;9,5;8,5\n"

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from algorithms.analysis import Recipe, features_for
+from algorithms.core.text import InputError
 from algorithms.data import limits
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.preparation import Preparation, prepare
@@ -18,7 +19,6 @@ from algorithms.data.reading import plain
 from algorithms.data.reading.reader import read_bytes
 from algorithms.data.sources import File
 from algorithms.data.table import Unsplit
-from algorithms.text import InputError
 from tests.helpers import csv_of, shared
 
 CLEAN = "name,size,cost\nAnn,1.5,1200\nBob,-2.25,35000.5\nCy,0.435,7\nDi,12,980\n"

@@ -10,10 +10,10 @@ from sklearn import cluster, datasets, metrics
 
 from algorithms.data.features import Features
 from algorithms.data.sources import File
-from algorithms.dbscan.scan import dbscan
-from algorithms.hierarchy.linkage import build_tree
-from algorithms.kmeans.lloyd import lloyd as our_lloyd
-from algorithms.kmeans.method import KMeans
+from algorithms.methods.dbscan.scan import dbscan
+from algorithms.methods.hierarchy.linkage import build_tree
+from algorithms.methods.kmeans.lloyd import lloyd as our_lloyd
+from algorithms.methods.kmeans.method import KMeans
 from algorithms.metrics.silhouette import silhouette as our_silhouette
 from tests.benchmarks.timing import Ratio, best_of
 from tests.helpers import SHARED, features_of, same_partition

@@ -16,10 +16,10 @@ from PySide6.QtCore import QPointF, QSettings, QStandardPaths, Qt, QThread, QTim
 from PySide6.QtWidgets import QApplication
 
 from algorithms.data.generators import Generated
-from algorithms.dbscan.method import DBSCAN
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.kmeans.lloyd import lloyd
-from algorithms.kmeans.method import KMeans
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.lloyd import lloyd
+from algorithms.methods.kmeans.method import KMeans
 from gui import theme
 from gui.app import configure
 from gui.export import film
@@ -83,7 +83,7 @@ def frames():
         user.open(Generated(points=rows, centres=8), k=8, init="random")
         user.window.animation.change_display(lines=rows < 1_000_000)
         result = user.run()
-        theirs, pane, playback = plain_frame(result), user.stage.panes[0], user.playback
+        theirs, pane, playback = plain_frame(result), user.canvas.panes[0], user.playback
         steps, shares, signs = (
             cycle(range(9, playback.last)),
             cycle(np.linspace(9.05, 12, 60)),
@@ -237,7 +237,7 @@ def stalls():
             ("t.xlsx", window.exporting.table),
             ("s.py", window.exporting.script),
             ("r.html", window.exporting.report),
-            ("p.png", lambda: (window.exporting.picture(user.stage), user.dialog.accept())),
+            ("p.png", lambda: (window.exporting.picture(user.canvas), user.dialog.accept())),
             ("v.mp4", partial(window.filming.export, "mp4", film.Format(fps=2), "")),
             ("storyboard.pdf", partial(window.filming.export, "storyboard", film.Format(), "")),
         ):

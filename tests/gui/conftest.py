@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths, QThread
 from PySide6.QtWidgets import QApplication
 
-from algorithms.text import InputError
+from algorithms.core.text import InputError
 from gui import theme
 from gui.app import configure
 from gui.widgets import files

@@ -20,7 +20,7 @@ def spin(milliseconds=5):
 class Driver:
     def __init__(self, window):
         self.window, self.document, self.playback = window, window.document, window.playback
-        self.stage = window.animation.stage
+        self.canvas = window.animation.canvas
         self.errors = []
         self.document.jobs.failed.connect(self.errors.append)
 

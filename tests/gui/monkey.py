@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QMenu
 from algorithms.analysis import METHODS
 from algorithms.data.generators import Generated, shape_names
 from algorithms.data.sources import Example, Pasted, examples
-from algorithms.saving.lesson import shipped_lessons
+from algorithms.io.saving.lesson import shipped_lessons
 from gui.export import film
 from gui.lecture.presenter import Presenter
 from gui.widgets import files
@@ -64,8 +64,8 @@ class Monkey:
     def check(self):
         """Whatever is on show belongs to the document's own data and run."""
         document, run = self.document, self.document.run
-        assert self.user.stage.frames[0].run is run is self.window.playback.runs[0]
-        assert self.user.stage.panes[0].features is document.data.features
+        assert self.user.canvas.frames[0].run is run is self.window.playback.runs[0]
+        assert self.user.canvas.panes[0].features is document.data.features
         assert document.selection is None or len(document.selection) == len(run.features)
         if result := run.result:
             assert result.features is run.features and result.recipe.method == run.method
@@ -126,8 +126,8 @@ class Monkey:
             QPoint(self.random.randrange(board.width()), self.random.randrange(board.height()))
             for _ in range(2)
         )
-        centres = getattr(self.user.stage.frames[0].step, "centres", ())
-        if board is self.user.stage and len(centres) and self.random.random() < 0.4:
+        centres = getattr(self.user.canvas.frames[0].step, "centres", ())
+        if board is self.user.canvas and len(centres) and self.random.random() < 0.4:
             start = self.user.spot(board.panes[-1], board.panes[-1].projection.project(centres[0]))
         modifier = self.pick([Qt.KeyboardModifier.NoModifier] * 5 + [Qt.KeyboardModifier.ShiftModifier])
         QTest.mousePress(board.viewport(), LEFT, modifier, start)

@@ -4,9 +4,9 @@ from PySide6.QtGui import QGuiApplication
 from sklearn.metrics import adjusted_rand_score
 
 from algorithms.data.sources import Example, Pasted
-from algorithms.dbscan.method import DBSCAN
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.kmeans.method import KMeans
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.method import KMeans
 from tests.gui.test_window import cells
 from tests.helpers import ROOT, csv_of, rows_of
 
@@ -40,7 +40,7 @@ def test_the_gallery_adopts_a_k_and_all_views_keep_the_colours(user):
     assert tab.thumbnails[3].slots[tab.thumbnails[3].trial.labels].tolist() == after.tolist()
     assert (
         user.tab(user.window.silhouette).board.blades.slots.tolist()
-        == user.stage.sizes.slots.tolist()
+        == user.canvas.sizes.slots.tolist()
         == run.slots(5).tolist()
     )
 
@@ -61,7 +61,7 @@ def test_names_reach_every_view_and_export(user, answers, tmp_path):
     assert "very stable" in tab.cards[1].stability.text()
     assert cells(user.tab(user.window.metrics).clusters, 1)[1] == name
     assert name in cells(user.tab(user.window.table).table, 2)
-    assert name in user.stage.panes[0].legend[0][0]
+    assert name in user.canvas.panes[0].legend[0][0]
     answers += [tmp_path / "r.html", tmp_path / "r.pdf"]
     user.do("report")
     user.do("report")
@@ -76,7 +76,7 @@ def test_names_reach_every_view_and_export(user, answers, tmp_path):
 def test_selection_is_shared_and_exported(user, answers, tmp_path):
     result, window = user.run(), user.window
     user.press(window.animation.lasso)
-    user.drag(user.stage.panes[0], (-6, 0.5), (2, 0.5), (2, 7.5), (-6, 7.5))
+    user.drag(user.canvas.panes[0], (-6, 0.5), (2, 0.5), (2, 7.5), (-6, 7.5))
     upper = result.features.points[:, 1] > 0.5
     assert user.document.selection.tolist() == upper.tolist()
     blades = user.tab(window.silhouette).board.blades
@@ -89,7 +89,7 @@ def test_selection_is_shared_and_exported(user, answers, tmp_path):
     user.press(window.table.export_selected)
     assert len(rows_of(tmp_path / "some.csv")) - 1 == chosen.sum() == table.model().rowCount()
     table.selectRow(3)
-    assert np.flatnonzero(user.stage.selection).tolist() == [np.flatnonzero(chosen)[3]]
+    assert np.flatnonzero(user.canvas.selection).tolist() == [np.flatnonzero(chosen)[3]]
 
 
 def test_a_click_on_a_point_says_why_it_is_there(user):
@@ -98,8 +98,8 @@ def test_a_click_on_a_point_says_why_it_is_there(user):
     user.type(user.field("eps"), "2")
     user.type(user.field("min_points"), "3")
     user.run()
-    user.click_at(user.stage.panes[0], user.stage.panes[0].projection.xy[:, 3])
-    point, title, words = user.stage.explanation
+    user.click_at(user.canvas.panes[0], user.canvas.panes[0].projection.xy[:, 3])
+    point, title, words = user.canvas.explanation
     assert (point, title) == (3, "Row 4 ends in: noise")
     assert "only 1 point within eps" in words
 
@@ -114,7 +114,7 @@ def test_runs_are_compared_with_each_other_and_with_the_classes(user):
     user.method(Hierarchical)
     user.run()
     user.settle()
-    left, right = (scatter.look for scatter in tab.board.scatters)
+    left, right = (scatter.point_style for scatter in tab.board.scatters)
     same_colour = (left.colours[left.codes] == right.colours[right.codes]).all(axis=1)
     assert "k-means" in tab.right.currentText()
     assert same_colour.tolist() == (~tab.comparison.differing).tolist()
@@ -161,7 +161,7 @@ def test_a_name_outlasts_a_nudged_centre_an_undo_and_a_visit_to_the_generator(us
     user.open(Example("four-groups"), k=4)
     centre = user.run().steps[-1].centres[0]
     user.document.rename(0, "mine")
-    user.drag(user.stage.panes[0], centre, centre + 0.2, centre + 0.3)
+    user.drag(user.canvas.panes[0], centre, centre + 0.2, centre + 0.3)
     assert user.document.recipe.method.init == "given" and user.document.result.name(0) == "mine"
     user.document.edit_method(KMeans(1), run_to=-1)
     user.settle()

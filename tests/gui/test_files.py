@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from algorithms.data.generators import Generated
 from algorithms.data.sources import Example, Pasted
-from algorithms.hierarchy.method import Hierarchical
+from algorithms.methods.hierarchy.method import Hierarchical
 from gui.dialogs.data_check import LOG, MISSING, REMARK, ROLE
 from tests.helpers import ROOT, csv_of
 
@@ -113,7 +113,7 @@ def test_closing_with_changes_asks_even_when_other_data_is_on_show(user, answers
     answers.append(True)
     user.window.close()
     user.until(lambda: not user.window.isVisible())
-    from algorithms.saving.project import open_project
+    from algorithms.io.saving.project import open_project
 
     assert open_project(tmp_path / "p.clusterstage").recipe.method.k == 7
 
@@ -134,7 +134,7 @@ def test_pictures(user, answers, tmp_path, suffix):
     user.run()
     path = tmp_path / f"plot.{suffix}"
     answers.append(path)
-    user.menu_choice(user.stage.panes[0], (0, 0), "Save this plot")
+    user.menu_choice(user.canvas.panes[0], (0, 0), "Save this plot")
     user.choose(user.dialog.format, suffix)
     user.dialog.pixels.setValue(900)
     user.press(user.dialog.accept_button)

@@ -4,10 +4,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from algorithms.data.sources import Example
-from algorithms.dbscan.method import DBSCAN
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.kmeans.method import KMeans
-from algorithms.saving.project import open_project
+from algorithms.io.saving.project import open_project
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.method import KMeans
 from gui.dialogs.data_check import ROLE
 from tests.helpers import rows_of
 
@@ -59,7 +59,7 @@ def test_a_refused_value_stops_the_run_and_a_good_one_hands_the_keys_to_the_time
         user.field("eps").setFocus()
         QTest.keyClicks(user.field("eps"), typed)
         assert bool(user.run()) == runs != ("abc" in user.message)
-    assert user.stage.hasFocus() and user.document.result.recipe.method.eps == 0.9
+    assert user.canvas.hasFocus() and user.document.result.recipe.method.eps == 0.9
 
 
 def test_a_name_still_being_typed_reaches_the_export(user, answers, tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from algorithms.saving.lesson import shipped_lessons
+from algorithms.io.saving.lesson import shipped_lessons
 from gui import language
 from gui.export import pictures
 from tests.helpers import ROOT
@@ -34,8 +34,8 @@ def test_every_string_is_translated_with_the_same_fields(app):
 
 def test_the_window_its_captions_and_its_exports_are_chinese(chinese, user):
     user.run()
-    assert "已收敛" in user.stage.caption.text
-    assert "质心" in pictures.finished(pictures.drawing(user.stage, ".svg", 0)).decode()
+    assert "已收敛" in user.canvas.caption.text
+    assert "质心" in pictures.finished(pictures.drawing(user.canvas, ".svg", 0)).decode()
     assert shipped_lessons()[6].title == "层次聚类"
     shown = [widget.text() for kind in (QLabel, QAbstractButton) for widget in user.window.findChildren(kind)]
     assert [text for text in shown if re.search(r"[a-z]{3,} [a-z]{3,}", text)] == []

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QMenu
 
 from algorithms.data.generators import Generated
 from algorithms.data.sources import Example
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.saving.lesson import open_lesson, shipped_lessons
+from algorithms.io.saving.lesson import open_lesson, shipped_lessons
+from algorithms.methods.hierarchy.method import Hierarchical
 from gui.canvas.board import zoom_for
-from gui.canvas.stage import Stage
+from gui.canvas.canvas import Canvas
 from gui.export import film
 from gui.lecture.presenter import Presenter
 from gui.state.run import Frame
@@ -51,7 +51,7 @@ def test_presenting_with_the_keys_and_returning_to_the_same_step(user):
     assert presenter.isFullScreen()
     for key in (Key.Key_PageDown, Key.Key_Right, Key.Key_PageDown, Key.Key_PageUp, Key.Key_T):
         QTest.keyClick(presenter, key)
-    assert not presenter.stage.display.trails
+    assert not presenter.canvas.display.trails
     QTest.keyClick(presenter, Key.Key_B)
     assert presenter.grab().toImage().pixelColor(200, 200).name() == "#000000"
     QTest.keyClick(presenter, Key.Key_PageDown)
@@ -63,7 +63,7 @@ def test_presenting_with_the_keys_and_returning_to_the_same_step(user):
     spin()
     assert user.window.findChild(Presenter) is None
     assert user.playback.position == 2
-    assert user.stage.caption.text.startswith("Centre 2")
+    assert user.canvas.caption.text.startswith("Centre 2")
 
 
 @pytest.mark.parametrize("lesson", shipped_lessons(), ids=lambda lesson: lesson.title)
@@ -87,7 +87,7 @@ def test_every_lesson_can_be_given_with_page_down_alone(user, lesson):
 
 
 def test_drawing_with_each_tool_live_and_undo(user):
-    panel, pane = user.window.sidebar.data, user.stage.panes[0]
+    panel, pane = user.window.sidebar.data, user.canvas.panes[0]
     user.press(panel.kinds.buttons["draw"])
     user.type(user.field("k"), "2")
     user.press(panel.drawing.live)
@@ -117,19 +117,19 @@ def test_runs_side_by_side_share_one_clock(user):
     user.open(Example("four-groups"), k=4)
     side_by_side(user, "Four linkages")
     user.playback.seek(20)
-    assert [(pane.frame.run.method.linkage, pane.frame.index) for pane in user.stage.panes] == [
+    assert [(pane.frame.run.method.linkage, pane.frame.index) for pane in user.canvas.panes] == [
         (linkage, 20) for linkage in ("ward", "single", "complete", "average")
     ]
     side_by_side(user, "Find a bad start")
     user.playback.seek(user.playback.last)
-    bad, best = user.stage.panes
+    bad, best = user.canvas.panes
     assert bad.frame.run.result.indices.sse > 2 * best.frame.run.result.indices.sse
     assert best.scores[0].startswith("SSE 149.95")
     side_by_side(user, "Runs from the history")
     user.press(user.dialog.accept_button)
-    assert len(user.stage.panes) == 2
+    assert len(user.canvas.panes) == 2
     side_by_side(user, "Back to one run")
-    assert len(user.stage.panes) == 1
+    assert len(user.canvas.panes) == 1
 
 
 def test_building_saving_and_printing_a_lesson(user, answers, tmp_path):
@@ -170,11 +170,11 @@ def test_a_video_has_every_frame_with_the_centres_where_the_step_says(user, answ
     assert (about["size"], len(frames)) == ((960, 540), len(positions))
     assert about["codec"].strip(",") == {"mp4": "h264", "gif": "gif"}[kind]
 
-    zoom, stage = zoom_for(960, 540), Stage(None, None)
-    stage.resize(round(960 / zoom) - 24, round(540 / zoom) - 24)
-    stage.show_frames([Frame.last(run)])
-    stage.fit()
-    pane = stage.panes[0]
+    zoom, canvas = zoom_for(960, 540), Canvas(None, None)
+    canvas.resize(round(960 / zoom) - 24, round(540 / zoom) - 24)
+    canvas.show_frames([Frame.last(run)])
+    canvas.fit()
+    pane = canvas.panes[0]
     for step in (4, len(run.steps) - 1):
         for cluster, centre in enumerate(run.steps[step].centres):
             at = pane.view.mapToScene(pane.viewport().point(centre))
@@ -182,7 +182,7 @@ def test_a_video_has_every_frame_with_the_centres_where_the_step_says(user, answ
             assert frames[positions.index(step)][y, x].tolist() == pytest.approx(
                 run.colour(cluster).getRgb()[:3], abs=45
             )
-    stage.dispose()
+    canvas.dispose()
 
 
 def test_a_cancelled_video_leaves_no_file(user, answers, tmp_path):
@@ -238,9 +238,9 @@ def test_a_lesson_leaves_neither_its_points_nor_its_hidden_cards_behind(user):
     for lesson in (6, 4):
         user.window.lessons.start(shipped_lessons()[lesson])
         user.settle()
-    assert not user.stage.pseudocode.isVisible()
+    assert not user.canvas.pseudocode.isVisible()
     user.press(user.window.sidebar.data.kinds.buttons["draw"])
-    assert user.stage.pseudocode.isVisible() and not len(user.document.data.features)
+    assert user.canvas.pseudocode.isVisible() and not len(user.document.data.features)
 
 
 def test_a_scene_keeps_its_colours(user):
@@ -255,10 +255,10 @@ def test_a_scenes_display_outlasts_a_new_seed_but_not_an_undo_out_of_the_lesson(
     user.window.lessons.start(shipped_lessons()[0])
     user.settle()
     user.type(user.window.sidebar.data.generator.fields["seed"], "5")
-    assert not user.stage.display.workings
+    assert not user.canvas.display.workings
     user.do("undo")
     user.do("undo")
-    assert user.document.recipe.source == Example("iris") and user.stage.display.workings
+    assert user.document.recipe.source == Example("iris") and user.canvas.display.workings
 
 
 def test_closing_a_lesson_returns_to_the_users_own_work(user):

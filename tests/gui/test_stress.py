@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from algorithms.data.generators import Generated
 from algorithms.data.sources import Drawn
-from algorithms.dbscan.method import DBSCAN
-from algorithms.kmeans.method import KMeans
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.kmeans.method import KMeans
 from gui.canvas.cards import Sizes
 from gui.commands.recovery import Recovery
 from gui.state.run import Run
@@ -56,7 +56,7 @@ def test_an_error_while_painting_does_not_crash(user, monkeypatch):
     caught = []
     monkeypatch.setattr(sys, "excepthook", lambda _kind, error, _trace: caught.append(error))
     monkeypatch.setattr(Sizes, "paint_content", lambda *_: {}["key"])
-    user.stage.grab()
+    user.canvas.grab()
     monkeypatch.undo()
     assert isinstance(caught[0], KeyError)
 
@@ -84,10 +84,10 @@ def test_a_closed_dialog_starts_no_more_work(user):
     user.do("check")
     user.dialog.reject()
     user.type(user.field("k"), "5")
-    lane = user.document.jobs.lane()
-    lane.retire()
-    lane.start(int, print)
-    assert not lane.busy
+    worker = user.document.jobs.worker()
+    worker.retire()
+    worker.start(int, print)
+    assert not worker.busy
 
 
 def test_other_data_in_mid_sweep_and_another_method_in_mid_drag(user):
@@ -100,17 +100,17 @@ def test_other_data_in_mid_sweep_and_another_method_in_mid_drag(user):
     assert user.window.choose_k.trials == []
     user.do("tab0")
     user.do("arithmetic")
-    chart = user.stage.chart
+    chart = user.canvas.chart
     user.playback.seek(user.playback.last)
     middle = chart.home.mean(axis=0)
     end = user.spot(chart, middle * 1.2)
-    QTest.mousePress(user.stage.viewport(), LEFT, PLAIN, user.spot(chart, middle))
+    QTest.mousePress(user.canvas.viewport(), LEFT, PLAIN, user.spot(chart, middle))
     user.move(chart, middle * 1.2)
     user.document.edit_method(DBSCAN())
     user.settle()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    QTest.mouseRelease(user.stage.viewport(), LEFT, PLAIN, end)
-    assert user.stage.chart is not chart
+    QTest.mouseRelease(user.canvas.viewport(), LEFT, PLAIN, end)
+    assert user.canvas.chart is not chart
 
 
 def test_a_drag_that_outlasts_its_data_selects_nothing(user):

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLabel, QLineEdit
 
 from algorithms.data.generators import Generated
 from algorithms.data.sources import Example, Pasted
-from algorithms.dbscan.method import DBSCAN
-from algorithms.hierarchy.method import Hierarchical
-from algorithms.kmeans.method import KMeans
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.method import KMeans
 from gui import theme
 from gui.commands.opening import recent_files
 from gui.window import Window
@@ -41,9 +41,9 @@ def test_from_the_blobs_to_saved_labels(user, answers, tmp_path):
     assert user.playback.playing
     user.choose(window.animation.timeline.speed, 8)
     user.until(lambda: not user.playback.playing)
-    assert "converged" in user.stage.caption.text
-    assert user.stage.pseudocode.lit == 4
-    assert sorted(user.stage.sizes.sizes) == [123, 124, 125, 128]
+    assert "converged" in user.canvas.caption.text
+    assert user.canvas.pseudocode.lit == 4
+    assert sorted(user.canvas.sizes.sizes) == [123, 124, 125, 128]
     assert "SSE 908.4" in window.status.summary.text()
     assert user.tab(window.silhouette).board.blades.figure == "mean 0.651"
     assert cells(user.tab(window.metrics).scores, 1)[:4] == ["908.386", "−908.386", "0.650519", "2,704.49"]
@@ -56,30 +56,34 @@ def test_from_the_blobs_to_saved_labels(user, answers, tmp_path):
 
 def test_the_timeline_steps_scrubs_and_glides(user):
     user.run()
-    timeline, pane = user.window.animation.timeline, user.stage.panes[0]
+    timeline, pane = user.window.animation.timeline, user.canvas.panes[0]
     QTest.mouseClick(timeline.scrubber, LEFT, PLAIN, QPoint(round(timeline.scrubber.x_of(2)), 10))
-    assert user.stage.caption.text.startswith("Centre 2")
-    assert len(np.unique(pane.look.codes)) > 10  # shaded by their chances
+    assert user.canvas.caption.text.startswith("Centre 2")
+    assert len(np.unique(pane.point_style.codes)) > 10  # shaded by their chances
     user.playback.seek(5)
     user.click(timeline.forward)
     user.until(lambda: 0 < pane.frame.share < 1)
     user.until(lambda: not user.playback.moving)
-    assert "moves to the mean" in user.stage.caption.text
-    QTest.keyClick(user.stage, Qt.Key.Key_Left)
+    assert "moves to the mean" in user.canvas.caption.text
+    QTest.keyClick(user.canvas, Qt.Key.Key_Left)
     user.until(lambda: not user.playback.moving)
     assert (user.playback.position, timeline.next_step.text()) == (5, "Next: move")
-    QTest.keyClick(user.stage, Qt.Key.Key_Space)
+    QTest.keyClick(user.canvas, Qt.Key.Key_Space)
     assert user.playback.playing
 
 
 def test_a_dragged_centre_recolours_at_once_and_runs_on_unrefined(user):
     first = user.run()
-    pane, centres = user.stage.panes[0], first.steps[-1].centres
+    pane, centres = user.canvas.panes[0], first.steps[-1].centres
 
     def during():
         held = np.vstack([(0, 0), centres[1:]])
         nearest = ((first.features.points[:, None] - held) ** 2).sum(axis=2).argmin(axis=1)
-        assert (pane.look.codes == nearest).mean() > 0.99 > (pane.look.codes == first.labels).mean()
+        assert (
+            (pane.point_style.codes == nearest).mean()
+            > 0.99
+            > (pane.point_style.codes == first.labels).mean()
+        )
 
     user.drag(pane, centres[0], (-3, -3), (0, 0), during=during)
     method = user.document.run.method
@@ -95,7 +99,7 @@ def test_a_dragged_centre_recolours_at_once_and_runs_on_unrefined(user):
 def test_centres_are_placed_by_clicking_or_loaded(user, answers, tmp_path):
     user.choose(user.field("init"), "given")
     for spot in ((-10, -4), (-2, 4)):
-        user.click_at(user.stage.panes[0], spot)
+        user.click_at(user.canvas.panes[0], spot)
     assert sorted(user.run().indices.sizes) == [125, 375]
     (tmp_path / "c.csv").write_text("x2,x1\n4,-2\n-4,-10\n-8,-7\n")
     answers.append(tmp_path / "c.csv")
@@ -113,14 +117,14 @@ def test_a_new_point_typed_or_clicked(user):
         QTest.keyClicks(field, "0")
     assert f"cluster {expected + 1}" in user.dialog.answer.text()
     user.dialog.close()
-    user.click_at(user.stage.panes[0], (-6.5, 5.5))
-    assert user.stage.probe == pytest.approx((-6.5, 5.5), abs=0.05)
-    assert user.stage.panes[0].probe_label(user.stage.probe) == expected
+    user.click_at(user.canvas.panes[0], (-6.5, 5.5))
+    assert user.canvas.probe == pytest.approx((-6.5, 5.5), abs=0.05)
+    assert user.canvas.panes[0].probe_label(user.canvas.probe) == expected
 
 
 def test_distances_are_true_and_axes_are_in_the_datas_units(user):
     user.open(Example("penguins"), k=3)
-    pane, chooser = user.stage.panes[0], user.window.animation.view_chooser
+    pane, chooser = user.canvas.panes[0], user.window.animation.view_chooser
     assert pane.x_title.startswith("PC1")
     user.choose(chooser.across, 3)
     assert (pane.x_title, pane.y_title) == ("body_mass_g", "bill_depth_mm")
@@ -137,13 +141,13 @@ def test_distances_are_true_and_axes_are_in_the_datas_units(user):
 def test_regions_are_drawn_only_where_they_are_exact(user, source, drawn):
     user.open(source)
     user.run()
-    before = user.stage.grab().toImage()
+    before = user.canvas.grab().toImage()
     user.do("regions")
-    assert (user.stage.grab().toImage() != before) == drawn
+    assert (user.canvas.grab().toImage() != before) == drawn
 
 
 def test_pan_zoom_and_reset(user):
-    pane = user.stage.panes[0]
+    pane = user.canvas.panes[0]
     home = np.array(pane.view.viewRange())
     user.drag(pane, (-14, 2), (-12, 2), (-11, 2))
     assert pane.view.viewRange()[0][0] < home[0, 0] - 1
@@ -154,17 +158,20 @@ def test_pan_zoom_and_reset(user):
 def test_colour_modes(user):
     result, combo = user.run(), user.window.animation.colour_by
     user.choose(combo, "class")
-    assert user.stage.panes[0].look.codes.tolist() == result.features.class_labels().tolist()
+    assert user.canvas.panes[0].point_style.codes.tolist() == result.features.class_labels().tolist()
     user.choose(combo, "both")
-    raw, clustered = user.stage.panes
-    assert (len(set(raw.look.codes)), clustered.look.codes.tolist()) == (1, result.labels.tolist())
+    raw, clustered = user.canvas.panes
+    assert (len(set(raw.point_style.codes)), clustered.point_style.codes.tolist()) == (
+        1,
+        result.labels.tolist(),
+    )
 
 
 def test_large_data_is_an_image_with_even_a_lone_point_in_it(user):
     x, y = np.random.default_rng(0).normal(size=(2, 200_000))
     x[0], y[0] = 30, 20
     user.open(Pasted(csv_of(x=x, y=y)))
-    image, at = user.stage.viewport().grab().toImage(), user.spot(user.stage.panes[0], (30, 20))
+    image, at = user.canvas.viewport().grab().toImage(), user.spot(user.canvas.panes[0], (30, 20))
     patch = [image.pixelColor(at + QPoint(i, j)).name() for i in range(-2, 3) for j in range(-2, 3)]
     assert 0 < len(patch) - patch.count(theme.current().card) <= 9
 
@@ -226,10 +233,10 @@ def test_interrupting_a_run_is_safe(user, interruption):
         assert user.run().k == 1
     elif interruption == "data":
         user.open(Generated(), k=4)
-        assert (user.document.run.steps, len(user.stage.panes[0].features)) == ([], 500)
+        assert (user.document.run.steps, len(user.canvas.panes[0].features)) == ([], 500)
     elif interruption == "method":
         user.method(Hierarchical)
-        assert (user.document.run.steps, user.stage.pseudocode.title) == ([], "Hierarchy")
+        assert (user.document.run.steps, user.canvas.pseudocode.title) == ([], "Hierarchy")
     else:
         assert user.window.close()
     assert user.document.jobs.idle
@@ -269,7 +276,7 @@ def test_users_text_stays_text(user):
     name = "age<30 & <b>fit</b>"
     user.open(Pasted(csv_of(**{name: [1.5, 2, 8, 9.5], "y": [1.5, 2, 9, 7]})), k=2)
     user.run()
-    pane = user.stage.panes[0]
+    pane = user.canvas.panes[0]
     tip = pane.tip(pane.view.mapToScene(pane.viewport().point(pane.projection.xy[:, 2])))
     assert pane.x_title == user.window.sidebar.data.table_source.columns.item(0).text() == name
     assert "Row 3" in tip and name in QTextDocumentFragment.fromHtml(tip).toPlainText()
@@ -298,7 +305,7 @@ def test_the_theme_and_layout_are_remembered(user):
     user.method(DBSCAN)
     user.run()
     user.do("dark")
-    assert user.stage.grab().toImage().pixelColor(20, 4).name() == theme.DARK.card
+    assert user.canvas.grab().toImage().pixelColor(20, 4).name() == theme.DARK.card
     user.window.resize(790, 700)
     size = user.window.size()
     user.window.close()

@@ -5,9 +5,9 @@ import re
 from dataclasses import replace
 from itertools import chain
 
+from algorithms.core.text import InputError, tr
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.reading.grid import Grid, columns_of
-from algorithms.text import InputError, tr
 
 _ATTRIBUTE = re.compile(r"""(?im)^[ \t]*@attribute\s+(?:'([^'\n]*)'|"([^"\n]*)"|([^\s{]+))\s*(\S)""")
 

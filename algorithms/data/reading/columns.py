@@ -7,11 +7,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from algorithms.compiled import map_chunks
+from algorithms.core.compiled import map_chunks
+from algorithms.core.text import InputError, quoted, tr
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.reading import numbers
 from algorithms.data.table import Column
-from algorithms.text import InputError, quoted, tr
 
 _SAMPLE = 200
 _DATE = re.compile(

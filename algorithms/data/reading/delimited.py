@@ -12,15 +12,15 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from algorithms.compiled import map_chunks
+from algorithms.core.compiled import map_chunks
+from algorithms.core.progress import report
+from algorithms.core.text import InputError, tr
 from algorithms.data.import_options import WHITESPACE, ImportOptions
 from algorithms.data.limits import MAX_BYTES, check_size
 from algorithms.data.reading.arff import read_arff
 from algorithms.data.reading.encoding import check_is_text, decode
 from algorithms.data.reading.grid import Grid, columns_of
 from algorithms.data.reading.separator import guess_separator, is_wrapped
-from algorithms.progress import report
-from algorithms.text import InputError, tr
 
 _HEAD_BYTES = 2**18
 _PIECE = 2**21

@@ -4,7 +4,7 @@ import re
 
 import charset_normalizer
 
-from algorithms.text import InputError, quoted, tr
+from algorithms.core.text import InputError, quoted, tr
 
 _ENCODINGS = ("utf_8", "utf_16", "cp1252", "gb18030")
 

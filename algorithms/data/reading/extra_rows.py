@@ -6,12 +6,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from algorithms import text
-from algorithms.arrays import Bools
+from algorithms.core import text
+from algorithms.core.arrays import Bools
+from algorithms.core.text import quoted, tr
 from algorithms.data.reading.grid import SAMPLE_ROWS, rows_at
 from algorithms.data.reading.header import is_fence
 from algorithms.data.reading.numbers import is_missing, possible_marks
-from algorithms.text import quoted, tr
 
 _TAIL_ROWS = 12
 _TOTAL = re.compile(

@@ -6,10 +6,10 @@ from itertools import islice, zip_longest
 
 import pyarrow as pa
 
+from algorithms.core.progress import report
+from algorithms.core.text import tr
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.limits import check_size
-from algorithms.progress import report
-from algorithms.text import tr
 
 Row = list[str]
 SAMPLE_ROWS = 80  # how many tell what the start or the end of a table is like

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from algorithms.arrays import Bools
+from algorithms.core.arrays import Bools
 from algorithms.data.reading.grid import Row
 from algorithms.data.reading.numbers import is_missing, possible_marks, tidy
 

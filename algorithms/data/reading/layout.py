@@ -8,13 +8,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from algorithms import text
-from algorithms.arrays import Bools
+from algorithms.core import text
+from algorithms.core.arrays import Bools
+from algorithms.core.text import InputError, tr
 from algorithms.data.reading.extra_rows import drop_footer, drop_repeated_headers, drop_units
 from algorithms.data.reading.grid import SAMPLE_ROWS, Row, rows_at
 from algorithms.data.reading.header import find_header
 from algorithms.data.table import unused_name
-from algorithms.text import InputError, tr
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.compiled import map_chunks
+from algorithms.core.compiled import map_chunks
 from algorithms.data.table import Column
 
 # Nines, sevens or eights, or a round negative number. Any other repeated extreme is taken as real.

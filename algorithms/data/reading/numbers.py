@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from algorithms.arrays import Bools, Floats
+from algorithms.core.arrays import Bools, Floats
 from algorithms.data.table import MISSING_WORDS
 
 _SIGN = r"(?:US|AU|CA|HK|NZ|[ACRS])?\$|[€£¥₹₩₽₺₪฿%‰元円]|EUR|USD|GBP|CHF|CNY|RMB|JPY|zł|Kč|kr\.?"

@@ -15,13 +15,13 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from algorithms.arrays import Floats, Ints
-from algorithms.compiled import even_share, map_chunks
+from algorithms.core.arrays import Floats, Ints
+from algorithms.core.compiled import even_share, map_chunks
+from algorithms.core.text import InputError, tr
 from algorithms.data.import_options import WHITESPACE
 from algorithms.data.limits import check_size
 from algorithms.data.reading.delimited import read_regular
 from algorithms.data.table import Column, Table, Unsplit
-from algorithms.text import InputError, tr
 
 LARGE = 2**22
 _PIECE = 2**24

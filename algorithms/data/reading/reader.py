@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from algorithms.core.progress import report
+from algorithms.core.text import InputError, quoted, tr
 from algorithms.data.import_options import WHITESPACE, ImportOptions
 from algorithms.data.limits import check_bytes, check_memory
 from algorithms.data.reading.columns import type_columns
@@ -17,8 +19,6 @@ from algorithms.data.reading.plain import read_plain
 from algorithms.data.reading.totals import without_totals
 from algorithms.data.reading.workbook import is_workbook, read_workbook
 from algorithms.data.table import Table
-from algorithms.progress import report
-from algorithms.text import InputError, quoted, tr
 
 _START = 2**20
 _GZIP = b"\x1f\x8b"

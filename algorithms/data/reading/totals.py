@@ -3,9 +3,9 @@
 import numpy as np
 import pyarrow.compute as pc
 
-from algorithms.arrays import Bools
+from algorithms.core.arrays import Bools
+from algorithms.core.text import listing, tr
 from algorithms.data.table import Column
-from algorithms.text import listing, tr
 
 _SUBTOTAL = r"(?i)^\s*(sub-?\s?total|zwischensumme|sous-total|小计)"
 _FEWEST_ROWS = 6

@@ -7,10 +7,10 @@ from itertools import islice
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from algorithms.core.text import InputError, listing, quoted, tr
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.limits import check_bytes
 from algorithms.data.reading.grid import Grid, columns_of
-from algorithms.text import InputError, listing, quoted, tr
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 

@@ -1,1 +1,1 @@
-"""DBSCAN on the stage."""
+"""DBSCAN on the canvas."""

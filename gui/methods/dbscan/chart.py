@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from algorithms import text
-from algorithms.arrays import Floats
-from algorithms.dbscan.method import DBSCAN
-from algorithms.dbscan.steps import Finish
-from algorithms.dbscan.suggestion import k_distances
-from algorithms.text import number, tr
+from algorithms.core import text
+from algorithms.core.arrays import Floats
+from algorithms.core.text import number, tr
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.dbscan.steps import Finish
+from algorithms.methods.dbscan.suggestion import k_distances
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.chart import ThresholdChart
@@ -20,7 +20,7 @@ from gui.canvas.plot import Viewport
 from gui.state.run import END, Frame
 
 if TYPE_CHECKING:
-    from gui.canvas.stage import Stage
+    from gui.canvas.canvas import Canvas
 
 
 _AT_ONCE = 100_000  # values
@@ -30,8 +30,8 @@ class KDistanceChart(ThresholdChart):
     least_height = 190
     share = 0.3
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, tr("k-distance"))
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas, tr("k-distance"))
         self.x_axis.hide()
         self.view.setMouseEnabled(False, True)
         self.view.setLimits(yMin=0)
@@ -59,8 +59,8 @@ class KDistanceChart(ThresholdChart):
         elif wanted != self._wanted and not frame.run.growing:
             self._wanted = wanted
             self._take(np.empty(0))
-            if lane := self.stage.chart_lane:
-                lane.start(lambda: k_distances(*wanted), self._take)
+            if worker := self.canvas.chart_worker:
+                worker.start(lambda: k_distances(*wanted), self._take)
             else:
                 self._take(k_distances(*wanted))
         elif self.level and self.level > self.home[1, 1] and not self.dragging:
@@ -75,8 +75,8 @@ class KDistanceChart(ThresholdChart):
             self.set_home((0, 0), (1, top))
 
     def discard(self) -> None:
-        if self.stage.chart_lane:
-            self.stage.chart_lane.drop()
+        if self.canvas.chart_worker:
+            self.canvas.chart_worker.drop()
         super().discard()
 
     def draw(self, painter: QPainter, view: Viewport) -> None:
@@ -99,4 +99,4 @@ class KDistanceChart(ThresholdChart):
 
     def level_dragged(self, level: float) -> None:
         eps = float(f"{max(level, self.view.viewRange()[1][1] / 500):.3g}")
-        self.stage.method_edited.emit(self._method.edited(eps=eps), END)
+        self.canvas.method_edited.emit(self._method.edited(eps=eps), END)

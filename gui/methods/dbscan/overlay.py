@@ -9,17 +9,17 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from algorithms import text
-from algorithms.arrays import Floats
-from algorithms.dbscan.steps import Examine, Story, Visited, Wave
-from algorithms.distances import directions, metric_columns, reduce, reduced_distances
-from algorithms.method import Step
-from algorithms.text import tr
+from algorithms.clustering.method import Step
+from algorithms.core import text
+from algorithms.core.arrays import Floats
+from algorithms.core.text import tr
+from algorithms.methods.dbscan.steps import Examine, Story, Visited, Wave
+from algorithms.space.distances import directions, metric_columns, reduce, reduced_distances
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
-from gui.canvas.points import CROSS, DISC, RING, Look
+from gui.canvas.points import CROSS, DISC, RING, PointStyle
 from gui.state.run import Frame, Run
 
 if TYPE_CHECKING:
@@ -37,14 +37,14 @@ class NeighbourhoodOverlay(Overlay):
         self._frontier: tuple[Step | None, Floats] = (None, np.empty((0, 0)))
 
     @staticmethod
-    def look(run: Run, step: Step) -> Look:
+    def point_style(run: Run, step: Step) -> PointStyle:
         if not isinstance(step, Visited):
-            return Overlay.look(run, step)
+            return Overlay.point_style(run, step)
         labels, k = step.labels(run.features), step.clusters
         labels[(labels >= 0) & ~step.story.core] += k
         colours = np.tile(theme.cluster_colours(run.slots(k)), (2, 1))
         return replace(
-            Look.of(labels, colours, np.repeat(np.array([DISC, RING], np.uint8), k)),
+            PointStyle.of(labels, colours, np.repeat(np.array([DISC, RING], np.uint8), k)),
             sizes=step.cluster_sizes(),
         )
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from algorithms.dbscan.method import DBSCAN
-from algorithms.dbscan.steps import Finish
-from algorithms.text import number, tr
+from algorithms.core.text import number, tr
+from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.dbscan.steps import Finish
 from gui.methods.extras import Extras
 from gui.state.document import Document
 from gui.widgets import basics

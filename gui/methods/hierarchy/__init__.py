@@ -1,1 +1,1 @@
-"""Hierarchical clustering on the stage."""
+"""Hierarchical clustering on the canvas."""

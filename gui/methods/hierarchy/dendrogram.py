@@ -9,12 +9,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from algorithms import text
-from algorithms.arithmetic import letter
-from algorithms.arrays import Floats, Ints
-from algorithms.hierarchy.steps import Cut, Level, Merge
-from algorithms.hierarchy.tree import Dendrogram
-from algorithms.text import number, tr
+from algorithms.clustering.arithmetic import letter
+from algorithms.core import text
+from algorithms.core.arrays import Floats, Ints
+from algorithms.core.text import number, tr
+from algorithms.methods.hierarchy.steps import Cut, Level, Merge
+from algorithms.methods.hierarchy.tree import Dendrogram
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.chart import ThresholdChart
@@ -22,7 +22,7 @@ from gui.canvas.plot import Viewport
 from gui.state.run import END, Frame
 
 if TYPE_CHECKING:
-    from gui.canvas.stage import Stage
+    from gui.canvas.canvas import Canvas
 
 _NARROWEST = 5  # pixels below which a branch is folded
 _MOST_BRANCHES = 500
@@ -44,8 +44,8 @@ class DendrogramChart(ThresholdChart):
     share = 0.44
     beside_sums = True
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, tr("Dendrogram"))
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas, tr("Dendrogram"))
         self.y_title = tr("Height")
         self.x_axis.hide()
         self.view.setMouseEnabled(True, False)
@@ -177,12 +177,12 @@ class DendrogramChart(ThresholdChart):
             self.draw_level(painter, view, f"k = {step.k}")
 
     def _draw_selection(self, painter: QPainter, view: Viewport, tree: Dendrogram) -> None:
-        if self.stage.selection is None:
+        if self.canvas.selection is None:
             return
         x = np.arange(int(view.rect.width()) + 1)
         leaves = ((x - view.shift[0]) / view.scale[0]).astype(int).clip(0, len(tree) - 1)
         edges = np.flatnonzero(
-            np.diff(self.stage.selection[tree.leaves[leaves]], prepend=False, append=False)
+            np.diff(self.canvas.selection[tree.leaves[leaves]], prepend=False, append=False)
         )
         for left, right in edges.reshape(-1, 2).tolist():
             painter.fillRect(QRectF(left, 0, right - left, view.rect.height()), theme.current().wash)
@@ -197,7 +197,7 @@ class DendrogramChart(ThresholdChart):
         for place in range(max(round(left), 0), min(round(right), len(self.tree))):
             x = inner.left() + view.point((place + 0.5, 0)).x()
             point = int(self.tree.leaves[place])
-            if self.stage.panes[0].lettered:
+            if self.canvas.panes[0].lettered:
                 painter.rotate(90)
                 paint.text(
                     painter,
@@ -233,7 +233,7 @@ class DendrogramChart(ThresholdChart):
         if self.tree and node is not None:
             selection = np.zeros(len(self.tree), bool)
             selection[self.tree.members(node)] = True
-        self.stage.selected.emit(selection)
+        self.canvas.selected.emit(selection)
 
     def tip(self, scene_position: QPointF) -> str:
         node = self.branch_at(self.view.mapFromScene(scene_position))
@@ -245,4 +245,4 @@ class DendrogramChart(ThresholdChart):
     def level_dragged(self, level: float) -> None:
         if self.tree and self._frame:
             k = min(len(self.tree) - int(np.searchsorted(self.tree.levels, level, "right")), _MOST_DRAGGED)
-            self.stage.method_edited.emit(self._frame.run.method.edited(k=k), END)
+            self.canvas.method_edited.emit(self._frame.run.method.edited(k=k), END)

@@ -6,16 +6,16 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from algorithms.arrays import UNASSIGNED
-from algorithms.hierarchy.linkage import BY_MEANS
-from algorithms.hierarchy.steps import Batch, Merge
-from algorithms.method import Step
-from algorithms.text import number
+from algorithms.clustering.method import Step
+from algorithms.core.arrays import UNASSIGNED
+from algorithms.core.text import number
+from algorithms.methods.hierarchy.linkage import BY_MEANS
+from algorithms.methods.hierarchy.steps import Batch, Merge
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
-from gui.canvas.points import Look
+from gui.canvas.points import PointStyle
 from gui.state.run import Frame, Run
 
 _DIMMED = 150
@@ -23,15 +23,17 @@ _DIMMED = 150
 
 class MergeOverlay(Overlay):
     @staticmethod
-    def look(run: Run, step: Step) -> Look:
+    def point_style(run: Run, step: Step) -> PointStyle:
         if not isinstance(step, Merge | Batch):
-            return Overlay.look(run, step)
+            return Overlay.point_style(run, step)
         tree, sizes = step.tree, step.cluster_sizes()
         if isinstance(step, Batch):
             # Colours repeat anyway, so a million clusters need only one round of the palette.
             codes = np.where(sizes > 1, run.slots(step.k) % theme.SLOTS, UNASSIGNED).astype(np.int32)
-            look = Look.of(codes[tree.labels(step.k)], theme.cluster_colours(np.arange(theme.SLOTS)))
-            return replace(look, sizes=sizes)
+            point_style = PointStyle.of(
+                codes[tree.labels(step.k)], theme.cluster_colours(np.arange(theme.SLOTS))
+            )
+            return replace(point_style, sizes=sizes)
         # A merge shows its two sides in the colours they had, so that one can see what is being joined.
         nodes = tree.cut(step.k + 1)
         lit = np.isin(nodes, step.sides)
@@ -39,7 +41,7 @@ class MergeOverlay(Overlay):
             [theme.cluster_colours(run.slots(len(nodes))), np.where(lit, 255, _DIMMED)]
         ).astype(np.uint8)
         colours[(tree.sizes[nodes] == 1) & ~lit, :3] = theme.rgb(theme.current().point)
-        return replace(Look.of(tree.labels(len(nodes)), colours), sizes=sizes)
+        return replace(PointStyle.of(tree.labels(len(nodes)), colours), sizes=sizes)
 
     def over(self, painter: QPainter, view: Viewport, frame: Frame) -> None:
         step = frame.step

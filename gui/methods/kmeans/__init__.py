@@ -1,1 +1,1 @@
-"""k-means on the stage."""
+"""k-means on the canvas."""

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from algorithms.kmeans.steps import Partition
-from algorithms.text import number, tr
+from algorithms.core.text import number, tr
+from algorithms.methods.kmeans.steps import Partition
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.chart import Chart
@@ -16,12 +16,12 @@ from gui.canvas.plot import Viewport
 from gui.state.run import Frame
 
 if TYPE_CHECKING:
-    from gui.canvas.stage import Stage
+    from gui.canvas.canvas import Canvas
 
 
 class ErrorCurve(Chart):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, tr("SSE"))
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas, tr("SSE"))
         self.x_axis.hide()
         self.y_axis.hide()
         self.view.setMouseEnabled(False, False)

@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from algorithms import text
-from algorithms.kmeans.crosscheck import Agreement, crosscheck
-from algorithms.kmeans.method import KMeans
-from algorithms.text import number, tr
+from algorithms.core import text
+from algorithms.core.text import number, tr
+from algorithms.methods.kmeans.crosscheck import Agreement, crosscheck
+from algorithms.methods.kmeans.method import KMeans
 from gui.methods.extras import Extras
 from gui.state.document import Document
 from gui.widgets import basics
@@ -17,7 +17,7 @@ from gui.widgets import basics
 class Crosscheck(Extras):
     def __init__(self, parent: QWidget, document: Document) -> None:
         super().__init__(parent, document)
-        self._lane = document.jobs.lane()
+        self._worker = document.jobs.worker()
         tip = tr("Run scikit-learn from the same starting centres, and compare it with our Lloyd iterations.")
         self.button = basics.button(tr("Check with scikit-learn"), tip, self._check)
         self.algorithm = basics.Combo(
@@ -31,7 +31,7 @@ class Crosscheck(Extras):
         self._reset()
 
     def _reset(self) -> None:
-        self._lane.drop()
+        self._worker.drop()
         self.verdict.clear()
         self.setVisible(isinstance(self.document.run.method, KMeans))
 
@@ -39,7 +39,7 @@ class Crosscheck(Extras):
         result = self.document.result
         if result and isinstance(method := result.recipe.method, KMeans):
             steps: Any = result.own_steps
-            self._lane.start(
+            self._worker.start(
                 partial(crosscheck, result.features, method, steps, self.algorithm.value()), self._show
             )
 

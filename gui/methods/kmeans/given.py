@@ -4,10 +4,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from algorithms.arrays import Floats
-from algorithms.kmeans.given import read_centres
-from algorithms.kmeans.method import GIVEN, KMeans
-from algorithms.text import tr
+from algorithms.core.arrays import Floats
+from algorithms.core.text import tr
+from algorithms.methods.kmeans.given import read_centres
+from algorithms.methods.kmeans.method import GIVEN, KMeans
 from gui.methods.extras import Extras
 from gui.state.document import Document
 from gui.widgets import basics, files
@@ -16,7 +16,7 @@ from gui.widgets import basics, files
 class GivenCentres(Extras):
     def __init__(self, parent: QWidget, document: Document) -> None:
         super().__init__(parent, document)
-        self._lane = document.jobs.lane()
+        self._worker = document.jobs.worker()
         self.place = basics.button(
             tr("Place"), tr("Click on the canvas to add a centre, or on a centre to remove it."), self._place
         )
@@ -30,7 +30,7 @@ class GivenCentres(Extras):
         self.setLayout(basics.row(self.place, self.load, self.clear))
         document.recipe_changed.connect(self._refresh)
         document.placing_changed.connect(self._refresh)
-        document.data_changed.connect(self._lane.drop)
+        document.data_changed.connect(self._worker.drop)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -56,7 +56,7 @@ class GivenCentres(Extras):
 
     def read(self, path: Path) -> None:
         features = self.document.data.features
-        self._lane.start(lambda: read_centres(path, features), self._take)
+        self._worker.start(lambda: read_centres(path, features), self._take)
 
     def _take(self, centres: Floats) -> None:
         if isinstance(method := self.document.recipe.method, KMeans):

@@ -11,19 +11,19 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QMenu
 
-from algorithms.arrays import Floats, Labels
+from algorithms.clustering.method import Step
+from algorithms.core.arrays import Floats, Labels
+from algorithms.core.text import tr
 from algorithms.data.features import Features
-from algorithms.kmeans.assignment import count_labels, nearest
-from algorithms.kmeans.method import KMeans
-from algorithms.kmeans.regions import voronoi_cells
-from algorithms.kmeans.steps import KMeansStep, Move, Partition, Pick, Refine, Relocate
-from algorithms.method import Step
-from algorithms.text import tr
+from algorithms.methods.kmeans.assignment import count_labels, nearest
+from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.kmeans.regions import voronoi_cells
+from algorithms.methods.kmeans.steps import KMeansStep, Move, Partition, Pick, Refine, Relocate
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
-from gui.canvas.points import DISC, Look, draw_markers
+from gui.canvas.points import DISC, PointStyle, draw_markers
 from gui.state.run import Frame, Run
 
 if TYPE_CHECKING:
@@ -60,17 +60,17 @@ class CentresOverlay(Overlay):
         self._grabbed = 0
 
     @staticmethod
-    def look(run: Run, step: KMeansStep) -> Look:
+    def point_style(run: Run, step: KMeansStep) -> PointStyle:
         if isinstance(step, Pick) and step.shows_chances:
             chances = nearest(run.features.columns, step.centres)[1]
             chances *= (_SHADES - 1) / (chances.max() or 1)
             now = theme.current()
             ramp = np.linspace([*theme.rgb(now.faint), 120], [*theme.rgb(now.warning), 255], _SHADES)
-            return Look.of(chances.astype(np.int32), ramp.astype(np.uint8))
-        look = Overlay.look(run, step)
+            return PointStyle.of(chances.astype(np.int32), ramp.astype(np.uint8))
+        point_style = Overlay.point_style(run, step)
         if isinstance(step, Held):
-            return replace(look, sizes=count_labels(look.codes, len(step.centres)))
-        return look
+            return replace(point_style, sizes=count_labels(point_style.codes, len(step.centres)))
+        return point_style
 
     @staticmethod
     def cost(run: Run, step: Step) -> int:
@@ -94,7 +94,7 @@ class CentresOverlay(Overlay):
         return min(max(min(rect.width(), rect.height()) / (6 * count**0.5 + 14), 6), 12)
 
     def under(self, painter: QPainter, view: Viewport, frame: Frame) -> None:
-        display = self.pane.theatre.display
+        display = self.pane.scatter_board.display
         if not isinstance(frame.step, Partition | Held):
             return
         pixels = self.pane.pixels_of(view, self._centres(frame))
@@ -111,14 +111,14 @@ class CentresOverlay(Overlay):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if display.lines and self.pane.colour_by == "cluster":
             some = slice(None, None, 1 + len(self.pane.features) // _MOST_LINES)
-            points, labels = view.pixels(self.pane.projection.xy.T[some]), self.pane.look.codes[some]
+            points, labels = view.pixels(self.pane.projection.xy.T[some]), self.pane.point_style.codes[some]
             for cluster, colour in enumerate(colours):
                 stroke = paint.pen(paint.colour(colour, 0.35 * arrived), 1)
                 stroke.setCosmetic(True)  # Qt has a far quicker road for hairlines
                 paint.segments(painter, points[labels == cluster], pixels[cluster], stroke)
 
     def over(self, painter: QPainter, view: Viewport, frame: Frame) -> None:
-        display, step = self.pane.theatre.display, frame.step
+        display, step = self.pane.scatter_board.display, frame.step
         if not isinstance(step, KMeansStep) or not len(step.centres):
             return
         pixels = self.pane.pixels_of(view, self._centres(frame))
@@ -157,7 +157,7 @@ class CentresOverlay(Overlay):
 
     def _centre_at(self, position: QPointF) -> int | None:
         centres = self._centres(self.pane.frame)
-        if not len(centres) or not self.pane.theatre.display.centres:
+        if not len(centres) or not self.pane.scatter_board.display.centres:
             return None
         gaps = np.linalg.norm(self.pane.pixels_of(self.pane.viewport(), centres) - position.toTuple(), axis=1)
         return int(gaps.argmin()) if gaps.min() <= self._radius + 3 else None
@@ -165,7 +165,7 @@ class CentresOverlay(Overlay):
     def hover(self, position: QPointF | None) -> None:
         if position is not None and self._centre_at(position) is not None:
             self.pane.view.setCursor(Qt.CursorShape.OpenHandCursor)
-        elif self.pane.theatre.placing:
+        elif self.pane.scatter_board.placing:
             self.pane.view.setCursor(Qt.CursorShape.CrossCursor)
         else:
             self.pane.view.unsetCursor()
@@ -175,7 +175,7 @@ class CentresOverlay(Overlay):
         if centre is None:
             return False
         self._grabbed, centres = centre, self._centres(self.pane.frame)
-        self.pane.theatre.grabbed.emit()
+        self.pane.scatter_board.grabbed.emit()
         self.pane.hold(Held(centres=centres))
         return True
 
@@ -191,9 +191,9 @@ class CentresOverlay(Overlay):
 
     def click(self, position: QPointF) -> bool:
         centre = self._centre_at(position)
-        if self.pane.theatre.placing:
+        if self.pane.scatter_board.placing:
             self._add(position) if centre is None else self._remove(centre)
-        return self.pane.theatre.placing or centre is not None
+        return self.pane.scatter_board.placing or centre is not None
 
     def fill_menu(self, menu: QMenu, position: QPointF) -> None:
         centre = self._centre_at(position)
@@ -216,4 +216,4 @@ class CentresOverlay(Overlay):
         if len(centres):
             self.pane.hold(Held(centres=centres))  # so that the next click builds on this one
         given = method.starting_from(self.pane.features.to_units(centres).tolist())
-        self.pane.theatre.method_edited.emit(given, _FIRST_ASSIGNMENT if len(centres) else None)
+        self.pane.scatter_board.method_edited.emit(given, _FIRST_ASSIGNMENT if len(centres) else None)

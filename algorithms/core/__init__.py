@@ -1,0 +1,1 @@
+"""What all the rest builds on: arrays, compiling, progress, text, options and files."""

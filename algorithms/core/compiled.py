@@ -1,0 +1,114 @@
+"""Compiled kernels, and running them over all cores.
+
+Kernels are serial and release the GIL; a thread pool spreads them over chunks. Numba's own `parallel=True`
+aborts the process on macOS when two threads use it at once.
+"""
+
+import math
+import os
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, cached_property
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from algorithms.core.progress import report
+from algorithms.core.text import tr
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+THREADS = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_REORDERING = {"reassoc", "contract", "nsz"}
+_pool = ThreadPoolExecutor(thread_name_prefix="kernel")
+
+
+class Kernel(Generic[P, T]):
+    """A numba function that imports numba on first use, which keeps that import out of the launch."""
+
+    def __init__(self, function: Callable[P, T], **options: object) -> None:
+        self._function = function
+        self._options = options
+
+    @cached_property
+    def _dispatcher(self) -> Any:
+        return _numba().njit(nogil=True, cache=True, error_model="numpy", **self._options)(self._function)
+
+    @property
+    def _numba_type_(self) -> Any:
+        """How numba recognises a kernel that another kernel calls."""
+        return self._dispatcher._numba_type_
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
+        result: T = self._dispatcher(*args, **kwargs)
+        return result
+
+
+def kernel(function: Callable[P, T]) -> Kernel[P, T]:
+    """Compile with strict arithmetic: equal inputs give equal bits in every kernel, so ties break alike."""
+    return Kernel(function)
+
+
+def inner_kernel(function: Callable[P, T]) -> Kernel[P, T]:
+    """A small helper that allocates nothing. It is inlined, and spared the reference counts on its arrays."""
+    return Kernel(function, _nrt=False, forceinline=True)
+
+
+def inner_summing_kernel(function: Callable[P, T]) -> Kernel[P, T]:
+    """The same, with leave to reorder its sums, which lets them vectorise."""
+    return Kernel(function, _nrt=False, forceinline=True, fastmath=_REORDERING)
+
+
+@cache
+def _numba() -> Any:
+    if sys.platform == "win32":  # there, numba hangs if it tries to cache beside a read-only install
+        os.environ.setdefault("NUMBA_CACHE_DIR", os.path.expandvars(r"%LOCALAPPDATA%\Clusterstage\kernels"))
+    import numba
+    from numba.core import event
+
+    class Announcer(event.Listener):  # type: ignore[misc]
+        def on_start(self, _: object) -> None:
+            report(tr("Compiling the fast routines for this computer. This happens only once…"))
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    event.register("numba:compile", Announcer())
+    return numba
+
+
+def even_share(total: int, most: int) -> int:
+    """The size, up to `most`, that cuts `total` into an even number of like chunks."""
+    return math.ceil(total / (2 * math.ceil(total / (2 * max(most, 1)))))
+
+
+def map_chunks(work: Callable[[int, int], T], total: int, size: int, stage: str | None = None) -> list[T]:
+    """`work(start, stop)` for each chunk of range(total), in order.
+
+    Chunks do not depend on the number of threads, so neither do results. The caller works too: it never
+    waits behind another job's chunks, and it can be cancelled between any two of its own.
+    """
+    starts = range(0, total, size)
+    waiting = iter(starts)
+    results: dict[int, T] = {}
+    stopped = threading.Event()
+
+    def drain() -> None:
+        for start in waiting:
+            if stopped.is_set():
+                return
+            report(stage, start / total)
+            results[start] = work(start, min(start + size, total))
+
+    helpers = [_pool.submit(drain) for _ in range(min(THREADS, len(starts)) - 1)]
+    try:
+        drain()
+    except BaseException:
+        stopped.set()
+        raise
+    finally:
+        for helper in helpers:
+            if not helper.cancel():
+                helper.result()
+    return [results[start] for start in starts]

@@ -1,0 +1,1 @@
+"""What goes out and comes back: exports, projects, lessons and command lines."""

@@ -1,0 +1,178 @@
+"""A recipe as command-line arguments."""
+
+import argparse
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any, NoReturn
+
+from algorithms.analysis import METHODS, Recipe, Result, analyse, features_for
+from algorithms.clustering.method import Method
+from algorithms.core.options import Choice, Option, Real, check
+from algorithms.core.text import InputError, quoted
+from algorithms.data.import_options import WHITESPACE, ImportOptions
+from algorithms.data.preparation import Preparation
+from algorithms.data.sources import PROJECT_SUFFIX, File
+from algorithms.insight.recommendation import analyse_with_best_k
+from algorithms.methods.kmeans.given import read_centres
+from algorithms.methods.kmeans.method import GIVEN, KMeans
+
+_AUTO = "auto"
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|", "space": WHITESPACE}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        message = message.removeprefix("argument ")
+        raise InputError(f"{message[:1].upper()}{message[1:]}.")
+
+
+def add_recipe_arguments(parser: Parser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a table, or a saved project")
+    data = parser.add_argument_group("columns and rows")
+    data.add_argument(
+        "--column", action="append", metavar="NAME", help="a column to cluster; repeat for each"
+    )
+    data.add_argument("--classes", metavar="NAME", help="a column of known classes to score against")
+    data.add_argument(
+        "--log", action="append", metavar="NAME", help="a skewed column to take the logarithm of"
+    )
+    data.add_argument(
+        "--keep-code", action="append", type=float, metavar="N", help="a value that is not “missing”"
+    )
+    for option in Preparation.options():
+        _add_option(data, option)
+
+    method = parser.add_argument_group("method")
+    method.add_argument("--algorithm", choices=[each.key for each in METHODS])
+    for option in _method_options():
+        _add_option(method, option)
+    method.add_argument("--centres", type=Path, metavar="FILE", help="k-means: a CSV of starting centres")
+
+    method.add_argument(
+        "--centre", action="append", type=_centre, metavar="X,Y,…", help="k-means: one starting centre"
+    )
+    method.add_argument("--k-max", type=int, metavar="N", help="with -k auto: the largest k to try (10)")
+    add_import_arguments(parser)
+
+
+def add_import_arguments(parser: Parser) -> None:
+    reading = parser.add_argument_group("reading the file (each is guessed unless given)")
+    reading.add_argument("--encoding", metavar="NAME", help="such as utf-8, cp1252 or gbk")
+    reading.add_argument("--separator", type=_separator, help="one character, or “tab” or “space”")
+    reading.add_argument("--decimal", choices=[".", ","], metavar="MARK", help="“.” or “,”")
+    reading.add_argument("--header-row", type=_row, metavar="N", help="counted from 1; 0 for no header")
+    reading.add_argument("--missing-code", metavar="TEXT", help="a number or word that means “no value”")
+    reading.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+
+
+def table_source(arguments: argparse.Namespace) -> File:
+    given = vars(arguments)
+    return File(
+        arguments.file, ImportOptions(**{field.name: given[field.name] for field in fields(ImportOptions)})
+    )
+
+
+def result_from(arguments: argparse.Namespace) -> Result:
+    """The analysis that the arguments describe."""
+    given = vars(arguments)
+    if arguments.file.suffix.lower() == PROJECT_SUFFIX:
+        return _saved_result(arguments)
+    automatic = given.get("k") == _AUTO
+    if arguments.k_max is not None and not automatic:
+        raise InputError("--k-max applies only with -k auto.")
+    preparation = Preparation(
+        columns=tuple(arguments.column) if arguments.column else None,
+        classes=arguments.classes,
+        log=tuple(arguments.log or ()),
+        kept_codes=tuple(arguments.keep_code or ()),
+        **_chosen(given, Preparation.options()),
+    )
+    recipe = Recipe(
+        table_source(arguments), preparation, _method_from(given | {"k": 2} if automatic else given)
+    )
+    features = features_for(recipe)
+    if isinstance(recipe.method, KMeans) and (arguments.centres or arguments.centre):
+        centres = arguments.centre or read_centres(arguments.centres, features).tolist()
+        if given.get("k", len(centres)) != len(centres):
+            raise InputError(f"-k is {given['k']}, but the number of starting centres is {len(centres)}.")
+        recipe = replace(recipe, method=recipe.method.starting_from(centres))
+    if automatic:
+        return analyse_with_best_k(recipe, features, 10 if arguments.k_max is None else arguments.k_max)
+    return analyse(recipe, features)
+
+
+def _saved_result(arguments: argparse.Namespace) -> Result:
+    from algorithms.io.saving.project import open_result
+
+    add_recipe_arguments(recipe_only := Parser())
+    names = {
+        *vars(recipe_only.parse_args(["-"])),
+        *(option.field for option in (*_method_options(), *Preparation.options())),
+    }
+    if any(getattr(arguments, name, None) is not None for name in names - {"file"}):
+        raise InputError(
+            "A project brings its own settings, so it takes no options for the data or the method."
+        )
+    return open_result(arguments.file)
+
+
+def _method_from(given: dict[str, Any]) -> Method:
+    kind = next(each for each in METHODS if given["algorithm"] in (each.key, None))
+    own = {option.field for option in kind.options()} | {"seed"}  # a seed is harmless to any method
+    foreign = [option.flag for option in _method_options() if option.field in given.keys() - own]
+    starts = [f"--{name}" for name in ("init", "centres", "centre") if given.get(name)]
+    if foreign := foreign + (starts if kind is not KMeans else []):
+        raise InputError(f"{foreign[0]} does not apply to --algorithm {kind.key}.")
+    if len(starts) > 1:
+        raise InputError(f"{starts[0]} and {starts[1]} both choose the start; give only one.")
+    method = kind(**_chosen(given, kind.options()))
+    check(method, [replace(option, label=option.flag) for option in kind.options()])
+    return method
+
+
+def _method_options() -> list[Option]:
+    return list({option.flag: option for each in METHODS for option in each.options()}.values())
+
+
+def _chosen(given: dict[str, Any], options: list[Option]) -> dict[str, Any]:
+    return {option.field: given[option.field] for option in options if option.field in given}
+
+
+def _add_option(group: "argparse._ArgumentGroup", option: Option) -> None:
+    how: dict[str, Any]
+    if not isinstance(option, Choice):
+        how = {"type": lambda text: _number(option, text), "metavar": "N"}
+    elif True in option.choices:
+        how = {"action": argparse.BooleanOptionalAction}
+    else:
+        how = {"choices": [choice for choice in option.choices if choice != GIVEN]}
+    group.add_argument(option.flag, dest=option.field, default=argparse.SUPPRESS, help=option.tip, **how)
+
+
+def _number(option: Option, text: str) -> float | str | None:
+    if text == _AUTO and (option.accepts(None) or option.field == "k"):
+        return _AUTO if option.field == "k" else None
+    try:
+        return float(text) if isinstance(option, Real) else int(text)
+    except ValueError:
+        raise InputError(replace(option, label=option.flag).complaint(quoted(text))) from None
+
+
+def _separator(text: str) -> str:
+    separator = _SEPARATORS.get(text, text)
+    if len(separator) != 1 or separator in '"\r\n':
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not one character, “tab” or “space”")
+    return separator
+
+
+def _centre(text: str) -> list[float]:
+    try:
+        return [float(part) for part in text.split(",")]
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a list of numbers") from None
+
+
+def _row(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a row number")
+    return int(text)

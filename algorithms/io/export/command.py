@@ -1,0 +1,68 @@
+"""A recipe as the command that repeats it."""
+
+import re
+import shlex
+import sys
+from dataclasses import asdict, replace
+
+import resources
+from algorithms.analysis import Recipe
+from algorithms.core.text import InputError, tr
+from algorithms.data.sources import Example, File
+from algorithms.data.table import Table
+from algorithms.methods.kmeans.method import GIVEN
+
+
+def command_words(recipe: Recipe, table: Table) -> list[str]:
+    source, method = recipe.source, recipe.method
+    if isinstance(source, Example):
+        source = File(resources.ROOT / "examples" / f"{source.name}.csv")
+    if not isinstance(source, File):
+        raise InputError(
+            tr("This data is not in a file of its own: save a project, and give that to “clusterstage run”.")
+        )
+    words = ["clusterstage", "run", str(source.path.absolute())]
+
+    def add(flag: str, value: object) -> None:
+        text = str(value)
+        joined = text.startswith("-")  # or it would be read as a flag
+        words.extend([f"{flag}={text}"] if joined else [flag, text])
+
+    for name, value in asdict(source.options).items():
+        if value is not None:
+            add(
+                "--" + name.replace("_", "-"),
+                {"\t": "tab", " ": "space"}.get(value, value) if name == "separator" else value,
+            )
+    resolved = recipe.preparation.resolved(table)
+    if resolved.classes:
+        add("--classes", resolved.classes)
+    if resolved.columns != replace(resolved, columns=None).resolved(table).columns:
+        for name in resolved.columns or ():
+            add("--column", name)
+    for flag, values in (("--log", resolved.log), ("--keep-code", resolved.kept_codes)):
+        for value in values:
+            add(flag, value)
+    add("--algorithm", method.key)
+    for settings in (resolved, method):
+        for option in settings.options():
+            value = getattr(settings, option.field)
+            if isinstance(value, bool):
+                words.append(option.flag if value else option.flag.replace("--", "--no-"))
+            elif value not in (getattr(type(settings), option.field), GIVEN) or option.field == "k":
+                add(option.flag, value)
+    for centre in getattr(method, "centres", ()):
+        add("--centre", ",".join(map(repr, centre)))
+    return words
+
+
+def command_line(words: list[str], powershell: bool = sys.platform == "win32") -> str:
+    """Quoted for a POSIX shell, or for PowerShell, which also takes curly quotes as quotes."""
+    if not powershell:
+        return shlex.join(words)
+    return " ".join(
+        word
+        if re.fullmatch(r"-{0,2}[A-Za-z][\w-]*|\d+", word)
+        else "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"
+        for word in words
+    )

@@ -1,0 +1,74 @@
+"""A short Python script that reproduces the clusters with pandas, SciPy and scikit-learn."""
+
+from pathlib import Path
+
+import numpy as np
+
+from algorithms.analysis import Result
+from algorithms.core.files import replacing
+from algorithms.core.progress import report
+from algorithms.core.text import quoted, tr
+from algorithms.data.table import unused_name
+
+_CELLS_AT_ONCE = 20_000
+_SCALERS = {"standard": "StandardScaler", "minmax": "MinMaxScaler", "robust": "RobustScaler"}
+
+
+def export_script(result: Result, path: Path) -> list[str]:
+    """The clustered values go into a CSV beside the script, so that it need not repeat our reader's work."""
+    import pandas as pd
+
+    taken = {each.stem.lower() for each in path.parent.glob("*.csv")}
+    data = path.with_name(unused_name(f"{path.stem}-data".lower(), taken) + ".csv")
+    features = result.features
+    values = {f"x{j}": features.values(axis) for j, axis in enumerate(features.axes, 1)}
+    frame = pd.DataFrame(values, pd.Index(features.rows + 1, name="row"))
+    size = 1 + _CELLS_AT_ONCE // len(values)
+    with replacing(data) as scratch, scratch.open("w", newline="", encoding="ascii") as file:
+        for start in range(0, len(frame), size):
+            report(tr("Writing the table…"), start / len(frame))
+            frame.iloc[start : start + size].to_csv(file, header=not start)
+    with replacing(path) as scratch:
+        scratch.write_text(script(result, data.name), "utf-8")
+    return [tr("Its data is beside it, in {file}.", file=quoted(data.name))]
+
+
+def script(result: Result, data_name: str) -> str:
+    """The user's text appears only through repr(), so it stays text."""
+    features = result.features
+    imports, fit = result.recipe.method.script(result.own_steps, features)
+    steps = [
+        f"X[:, {j}] = np.log(X[:, {j}] + {axis.log_shift})"
+        for j, axis in enumerate(features.axes)
+        if axis.log_shift is not None
+    ]
+    measured = np.flatnonzero([axis.category is None for axis in features.axes]).tolist()
+    if (scaler := _SCALERS.get(features.scale)) and measured:
+        imports += f"\nfrom sklearn.preprocessing import {scaler}"
+        which = "X" if len(measured) == len(features.axes) else f"X[:, {measured}]"
+        steps.append(f"{which} = {scaler}().fit_transform({which})")
+    if result.names:
+        named = {cluster + 1: name for cluster, name in enumerate(result.names) if name}
+        renaming = [f'table["cluster_name"] = table["cluster"].map({named!r})']
+    else:
+        renaming = []
+    firsts = result.indices.typical.tolist()
+    lines = [
+        '"""Reproduces a Clusterstage analysis."""\n',
+        "from pathlib import Path\n",
+        f"import numpy as np\nimport pandas as pd\n{imports}\n",
+        "# The rows that were clustered, by their number in the table, with any missing values filled in",
+        f"columns = {features.names!r}",
+        f"path = Path(__file__).with_name({data_name!r})",
+        'table = pd.read_csv(path, index_col="row")',
+        "X = table.to_numpy(float, copy=True)",
+        *steps,
+        f"\n{fit}\n",
+        "# Number the clusters as Clusterstage does, by a typical row of each; noise is -1",
+        f"numbers = {{labels[row]: number for number, row in enumerate({firsts}, 1)}}",
+        'table["cluster"] = [numbers.get(label, -1) for label in labels]',
+        *renaming,
+        'print(table.groupby("cluster").size().to_string())',
+        'print(table.groupby("cluster").mean(numeric_only=True).set_axis(columns, axis=1))',
+    ]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,37 @@
+"""Saving the table with its results, in the format that the file's name asks for."""
+
+from pathlib import Path
+
+from algorithms.analysis import Result
+from algorithms.clustering.method import Sheet
+from algorithms.core.arrays import Ints
+from algorithms.core.files import replacing
+from algorithms.core.text import InputError, quoted, tr
+from algorithms.data.table import Column
+from algorithms.io.export.delimited import write_delimited
+from algorithms.io.export.rows import result_columns
+from algorithms.io.export.workbook import write_workbook
+from algorithms.io.sheets import clusters_sheet, scores_sheet, settings_sheet
+
+_OTHER_FORMATS = (".xls", ".ods", ".gz", ".zip", ".arff", ".json", ".parquet", ".clusterstage")
+
+
+def export_table(result: Result, path: Path, rows: Ints | None = None) -> list[str]:
+    """All rows, or only some. Returns notes on what had to change."""
+    columns = [*result.features.table.columns, *result_columns(result)]
+    if rows is not None:
+        columns = [column.take(rows) for column in columns]
+    return write_table(path, columns, [clusters_sheet(result), scores_sheet(result), settings_sheet(result)])
+
+
+def write_table(path: Path, columns: list[Column], sheets: list[Sheet]) -> list[str]:
+    suffix = path.suffix.lower()
+    if suffix in _OTHER_FORMATS:
+        raise InputError(
+            tr("The table can be saved as .csv, .tsv or .xlsx, not as {suffix}.", suffix=quoted(suffix))
+        )
+    with replacing(path) as scratch:
+        if suffix == ".xlsx":
+            write_workbook(scratch, columns, sheets)
+            return []
+        return write_delimited(scratch, columns, "\t" if suffix == ".tsv" else ",")

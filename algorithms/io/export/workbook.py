@@ -1,0 +1,86 @@
+"""Writing xlsx. Text goes in through `write_string`, so it is never a formula or a link."""
+
+import math
+import re
+from pathlib import Path
+from typing import Any
+
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.utility import cell_autofit_width
+
+from algorithms.clustering.method import Sheet
+from algorithms.core.text import InputError, quoted, tr
+from algorithms.data.table import Column
+from algorithms.io.export.rows import batches, cell_texts
+
+_MAX_ROWS = 1_048_575  # below the header
+_MEASURED = 100  # rows that set a column's width
+_MAX_CHARACTERS = 32_767
+# Leading zeros, long digit strings and signs such as % would be lost in a number cell.
+_LOSES_AS_NUMBER = re.compile(r"^\s*(0\d|\+|\d{16,}\s*$)|[^-\d.,eE+\s'’−]")
+
+
+def write_workbook(path: Path, columns: list[Column], sheets: list[Sheet]) -> None:
+    if len(columns[0]) > _MAX_ROWS:
+        raise InputError(
+            tr(
+                "A sheet holds {most:,} rows and the table has {rows:,}: save it as CSV.",
+                most=_MAX_ROWS,
+                rows=len(columns[0]),
+            )
+        )
+    columns = [column if column.code is None else column.with_code_kept() for column in columns]
+    try:
+        with xlsxwriter.Workbook(path, {"constant_memory": True, "use_zip64": True}) as book:
+            bold = book.add_format({"bold": True})
+            page = _add_page(
+                book, tr("Table"), [[c.name, *cell_texts(c, slice(_MEASURED))] for c in columns], bold
+            )
+            for rows in batches(columns):
+                for row, cells in enumerate(
+                    zip(*(_cells(c, rows) for c in columns), strict=True), rows.start + 1
+                ):
+                    _write_row(page, row, cells)
+            for sheet in sheets:
+                starts = zip(sheet.headings, sheet.columns, strict=True)
+                page = _add_page(
+                    book, sheet.title, [[name, *map(str, c[:_MEASURED])] for name, c in starts], bold
+                )
+                for row, cells in enumerate(zip(*(c.tolist() for c in sheet.columns), strict=True), 1):
+                    _write_row(page, row, cells)
+    except FileCreateError as error:
+        raise error.args[0] from None
+
+
+def _add_page(book: Any, title: str, starts: list[list[str]], bold: Any) -> Any:
+    """`starts` holds each column's heading and first cells."""
+    page = book.add_worksheet(title)
+    page.freeze_panes(1, 0)
+    for position, texts in enumerate(starts):
+        page.set_column_pixels(position, position, min(max(map(cell_autofit_width, texts)) + 14, 700))
+        page.write_string(0, position, texts[0], bold)
+    return page
+
+
+def _cells(column: Column, rows: slice) -> list[str | float]:
+    texts = cell_texts(column, rows)
+    if max(map(len, texts)) > _MAX_CHARACTERS:
+        raise InputError(
+            tr("A cell in {name} is too long for a sheet: save the table as CSV.", name=quoted(column.name))
+        )
+    if column.numbers is None:
+        return list(texts)
+    return [
+        text if math.isnan(value) or (column.written is not None and _LOSES_AS_NUMBER.search(text)) else value
+        for text, value in zip(texts, column.numbers[rows].tolist(), strict=True)
+    ]
+
+
+def _write_row(page: Any, row: int, cells: tuple[str | float, ...]) -> None:
+    for position, cell in enumerate(cells):
+        if isinstance(cell, str):
+            if cell:
+                page.write_string(row, position, cell)
+        elif math.isfinite(cell):
+            page.write_number(row, position, cell)

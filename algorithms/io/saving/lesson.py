@@ -1,0 +1,141 @@
+"""A lesson: a list of scenes, each a recipe, a view and a short note. It is data, not code."""
+
+import zipfile
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+import resources
+from algorithms.analysis import Recipe
+from algorithms.clustering.method import Method
+from algorithms.core.text import translated
+from algorithms.data.generators import Generated
+from algorithms.data.preparation import Preparation
+from algorithms.data.sources import Drawn, Example, Source, Stored, examples, origin_of
+from algorithms.data.table import Table
+from algorithms.io.saving import archive
+from algorithms.io.saving.view import View, check_colours
+
+MOST_SIDE_BY_SIDE = 4
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    note: str
+    source: Source
+    preparation: Preparation
+    methods: tuple[Method, ...]  # more than one run side by side
+    view: View
+    colours: tuple[int, ...] = ()  # the palette slots of the first run's clusters
+
+    @property
+    def recipes(self) -> list[Recipe]:
+        return [Recipe(self.source, self.preparation, method) for method in self.methods]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    scenes: tuple[Scene, ...] = ()
+
+
+@dataclass(frozen=True)
+class _SceneRecord:
+    """Exactly one of the four sources is set."""
+
+    title: str
+    note: str
+    methods: Annotated[list[dict[str, Any]], msgspec.Meta(min_length=1, max_length=MOST_SIDE_BY_SIDE)]
+    generated: Generated | None = None
+    example: str | None = None
+    drawn: Drawn | None = None
+    table: int | None = None
+    preparation: Preparation = field(default_factory=Preparation)
+    view: View = field(default_factory=View)
+    colours: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class _LessonRecord:
+    title: str
+    scenes: list[_SceneRecord]
+    tables: list[archive.TableRecord] = field(default_factory=list)
+
+
+def portable(source: Source, table: Table) -> Source:
+    """The source in a form that needs no other file."""
+    origin = origin_of(source)
+    return origin if isinstance(origin, Generated | Example | Drawn) else Stored(table)
+
+
+def save_lesson(path: Path, lesson: Lesson) -> None:
+    tables = list(
+        dict.fromkeys(scene.source.table for scene in lesson.scenes if isinstance(scene.source, Stored))
+    )
+
+    def record(scene: Scene) -> _SceneRecord:
+        source = scene.source
+        return _SceneRecord(
+            scene.title,
+            scene.note,
+            [archive.method_to_json(method) for method in scene.methods],
+            generated=source if isinstance(source, Generated) else None,
+            example=source.name if isinstance(source, Example) else None,
+            drawn=source if isinstance(source, Drawn) else None,
+            table=tables.index(source.table) if isinstance(source, Stored) else None,
+            preparation=scene.preparation,
+            view=scene.view,
+            colours=scene.colours,
+        )
+
+    with archive.writing(path) as file:
+        records = [archive.write_table(file, f"table-{i}.parquet", table) for i, table in enumerate(tables)]
+        archive.write_document(
+            file, "lesson", _LessonRecord(lesson.title, list(map(record, lesson.scenes)), records)
+        )
+
+
+def open_lesson(path: Path) -> Lesson:
+    with archive.reading(path) as file:
+        return _lesson(archive.read_document(file, "lesson", _LessonRecord), file)
+
+
+def shipped_lessons() -> list[Lesson]:
+    """These are kept as bare JSON, and are translated like the rest of the interface."""
+    lessons = []
+    for path in sorted((resources.ROOT / "lessons").glob("*.json")):
+        lesson = _lesson(msgspec.json.decode(path.read_bytes(), type=_LessonRecord), None)
+        scenes = (
+            replace(scene, title=translated(scene.title), note=translated(scene.note))
+            for scene in lesson.scenes
+        )
+        lessons.append(Lesson(translated(lesson.title), tuple(scenes)))
+    return lessons
+
+
+def _lesson(record: _LessonRecord, file: zipfile.ZipFile | None) -> Lesson:
+    stored = [Stored(archive.read_table(file, table)) for table in record.tables] if file else []
+
+    def scene(about: _SceneRecord) -> Scene:
+        source: Source | None = about.generated or about.drawn
+        if about.example in examples():
+            source = Example(about.example)
+        elif about.table is not None:
+            source = stored[about.table]
+        if source is None:
+            raise ValueError("a scene has no data")
+        methods = tuple(map(archive.method_from_json, about.methods))
+        return Scene(
+            about.title,
+            about.note,
+            source,
+            about.preparation,
+            methods,
+            about.view,
+            check_colours(about.colours),
+        )
+
+    return Lesson(record.title, tuple(map(scene, record.scenes)))

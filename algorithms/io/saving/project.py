@@ -1,0 +1,124 @@
+"""A project: the data, the recipe, the result's labels and the view, in one file."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from algorithms.analysis import Recipe, Result, analyse, conclude, run_steps, score
+from algorithms.clustering.method import Method, Saved
+from algorithms.core.arrays import NOISE, Labels
+from algorithms.core.options import check
+from algorithms.core.text import tr
+from algorithms.data.features import Features
+from algorithms.data.generators import Generated
+from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.sources import Drawn, Stored, origin_of
+from algorithms.data.table import Table
+from algorithms.io.saving import archive
+from algorithms.io.saving.view import View, check_colours
+
+
+@dataclass(frozen=True)
+class _ResultRecord:
+    method: dict[str, Any]  # may differ from the recipe's, which the user can edit after a run
+    names: tuple[str, ...] = ()
+    colours: tuple[int, ...] = ()
+    stability: tuple[float | None, ...] = ()
+
+
+@dataclass(frozen=True)
+class _ProjectRecord:
+    table: archive.TableRecord
+    preparation: Preparation
+    scale_used: str
+    method: dict[str, Any]
+    generated: Generated | None = None
+    drawn: bool = False
+    result: _ResultRecord | None = None
+    view: View = field(default_factory=View)
+
+
+@dataclass(frozen=True)
+class Project:
+    recipe: Recipe
+    table: Table
+    features: Features
+    result: Result | None = None
+    colours: tuple[int, ...] = ()
+    view: View = field(default_factory=View)
+
+
+def save_project(path: Path, project: Project) -> None:
+    recipe, result, origin = project.recipe, project.result, origin_of(project.recipe.source)
+    with archive.writing(path) as file:
+        record = _ProjectRecord(
+            archive.write_table(file, "table.parquet", project.table),
+            recipe.preparation.resolved(project.table),
+            project.features.scale,
+            archive.method_to_json(recipe.method),
+            generated=origin if isinstance(origin, Generated) else None,
+            drawn=isinstance(origin, Drawn),
+            result=_result_record(result, project.colours) if result else None,
+            view=project.view,
+        )
+        if result:
+            archive.write_arrays(
+                file, "labels.parquet", {"row": result.features.rows, "label": result.labels}
+            )
+        archive.write_document(file, "project", record)
+
+
+def _result_record(result: Result, colours: tuple[int, ...]) -> _ResultRecord:
+    tested = [] if result.stability is None else result.stability.tolist()
+    stability = tuple(None if np.isnan(value) else value for value in tested)
+    return _ResultRecord(archive.method_to_json(result.recipe.method), result.names, colours, stability)
+
+
+def open_project(path: Path) -> Project:
+    with archive.reading(path) as file:
+        record = archive.read_document(file, "project", _ProjectRecord)
+        table, method = archive.read_table(file, record.table), archive.method_from_json(record.method)
+        if record.generated:
+            check(record.generated, record.generated.options())
+        source = Drawn.of(table) if record.drawn else Stored(table, path, record.generated)
+        table, preparation = source.load(), record.preparation
+        features = prepare(table, preparation, method.distance())
+        if features.scale != record.scale_used:  # the automatic choice has changed since
+            preparation = replace(preparation, scale=record.scale_used)
+            features = prepare(table, preparation, method.distance())
+        project = Project(Recipe(source, preparation, method), table, features, view=record.view)
+        if not record.result:
+            return project
+        saved, ran = (
+            archive.read_arrays(file, "labels.parquet"),
+            archive.method_from_json(record.result.method),
+        )
+        labels = saved["label"].cast("int32").fill_null(-9).to_numpy().copy()
+        used = np.unique(labels[labels != NOISE])
+        colours = check_colours(record.result.colours)
+        if not np.array_equal(saved["row"], features.rows) or not np.array_equal(used, np.arange(len(used))):
+            raise ValueError("the labels do not fit the table")
+    result = _replay(project.recipe, ran, features, labels)
+    if len(record.result.stability) == result.k > 0:
+        result = replace(result, stability=np.array(record.result.stability, float))
+    return replace(project, result=replace(result, names=record.result.names[: result.k]), colours=colours)
+
+
+def _replay(recipe: Recipe, method: Method, features: Features, labels: Labels) -> Result:
+    """Run again for the timeline. Should this release end elsewhere, the saved labels still stand."""
+    recipe, steps = replace(recipe, method=method), list(run_steps(method, features))
+    if not np.array_equal(steps[-1].labels(features), labels):
+        steps.append(Saved(labels, method.distance()))
+    result = conclude(recipe, features, steps)
+    if isinstance(steps[-1], Saved):
+        note = tr("These are the saved clusters. A new run gives slightly different ones.")
+        return replace(result, outcome=replace(result.outcome, notes=(*result.outcome.notes, note)))
+    return result
+
+
+def open_result(path: Path) -> Result:
+    """A project's clusters, scored; if it was saved before any run, those that its recipe gives."""
+    project = open_project(path)
+    return score(project.result) if project.result else analyse(project.recipe, project.features)

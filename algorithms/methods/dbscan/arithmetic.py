@@ -1,0 +1,31 @@
+"""The counting of neighbours, written out."""
+
+import numpy as np
+
+from algorithms.clustering.arithmetic import Arithmetic, figure, letter, letters
+from algorithms.clustering.method import Step
+from algorithms.core.arrays import NOISE
+from algorithms.core.text import number, tr
+from algorithms.data.features import Features
+from algorithms.methods.dbscan.steps import Examine, Story
+from algorithms.space.distances import all_distances
+
+
+def work_out(features: Features, step: Step, story: Story) -> Arithmetic:
+    gaps = all_distances(features, story.distance)
+    if isinstance(step, Examine):
+        counts = {point: str(count) for count, point in enumerate(step.neighbours.tolist(), 1)}
+        rows = [[letter(i), figure(gap), counts.get(i, "")] for i, gap in enumerate(gaps[step.point])]
+        title = tr("From {point}, with eps {eps}", point=letter(step.point), eps=number(story.eps))
+        marked = {(point + 1, column) for point in counts for column in (1, 2)}
+        return Arithmetic(title, [["", tr("distance"), tr("count")], *rows], marked)
+    rows = [["", tr("within eps"), tr("count"), ""]]
+    for point, label in enumerate(step.labels(features)):
+        near = np.flatnonzero(gaps[point] <= story.eps).tolist()
+        kind = tr("noise") if label == NOISE else ""
+        if label >= 0:
+            kind = tr("core") if story.core[point] else tr("border")
+        rows.append([letter(point), letters(near), str(len(near)), kind])
+    return Arithmetic(
+        tr("Neighbours"), rows, {(point + 1, 2) for point in np.flatnonzero(story.core).tolist()}
+    )

@@ -1,0 +1,126 @@
+"""The settings of DBSCAN, and the run that they describe."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+
+from algorithms.clustering.arithmetic import Arithmetic
+from algorithms.clustering.method import Method, Outcome, Sheet, Step
+from algorithms.core import text
+from algorithms.core.options import Option, Real, Whole
+from algorithms.core.text import number, percent, tr
+from algorithms.data.features import Features
+from algorithms.methods.dbscan.arithmetic import work_out
+from algorithms.methods.dbscan.narration import narrate
+from algorithms.methods.dbscan.scan import dbscan
+from algorithms.methods.dbscan.steps import Finish, Unvisited
+from algorithms.methods.dbscan.suggestion import suggest_eps
+from algorithms.space.distances import distance_names, distance_option
+
+
+@dataclass(frozen=True)
+class DBSCAN(Method):
+    key = "dbscan"
+    live = ("eps", "min_points")
+
+    eps: float | None = None  # None: the suggested value
+    min_points: int = 5
+    metric: str = "euclidean"
+
+    @classmethod
+    def title(cls) -> str:
+        return tr("DBSCAN")
+
+    @classmethod
+    def about(cls) -> str:
+        return tr("Finds dense clusters of any shape, and leaves scattered points out as noise.")
+
+    @classmethod
+    def options(cls) -> list[Option]:
+        eps = tr("How near a neighbour must be, in the scaled space. Leave it empty for a suggestion.")
+        least = tr("How many points within eps make a core point. The point itself counts.")
+        return [
+            Real("eps", tr("Radius (eps)"), eps, positive=True, automatic=True, flag="--eps"),
+            Whole("min_points", tr("Min. points"), least, 1, 100_000, flag="--min-points"),
+            distance_option(),
+        ]
+
+    def distance(self) -> str:
+        return self.metric
+
+    def edited(self, **changes: Any) -> Self:
+        if changes.get("metric", self.metric) != self.metric:
+            changes.setdefault("eps", None)
+        return replace(self, **changes)
+
+    def for_other_data(self) -> Self:
+        return replace(self, eps=None)
+
+    def placing_rule(self) -> str:
+        return tr(
+            "Each new row gets the cluster of the nearest core point within eps, and is otherwise noise."
+        )
+
+    def script(self, steps: Sequence[Finish], features: Features) -> tuple[str, str]:
+        algorithm = "brute" if self.metric == "cosine" else "kd_tree"
+        search = f"metric={self.metric!r}, algorithm={algorithm!r}"
+        return "from sklearn.cluster import DBSCAN\nfrom sklearn.neighbors import NearestNeighbors", (
+            f"model = DBSCAN({steps[-1].story.eps!r}, min_samples={self.min_points}, {search}).fit(X)\n"
+            "labels, core = model.labels_, model.core_sample_indices_\n"
+            "if len(core):  # a border point joins its nearest core point\n"
+            f"    nearest = NearestNeighbors(n_neighbors=1, {search}).fit(X[core]).kneighbors(X)[1][:, 0]\n"
+            "    labels = np.where(labels < 0, -1, labels[core[nearest]])"
+        )
+
+    def arithmetic(self, features: Features, steps: Sequence[Step], step: Step) -> Arithmetic | None:
+        return work_out(features, step, steps[-1].story) if isinstance(steps[-1], Finish) else None
+
+    def describe(self) -> str:
+        eps = tr("suggested eps") if self.eps is None else f"eps = {number(self.eps)}"
+        distance = [] if self.metric == "euclidean" else [distance_names()[self.metric]]
+        return text.listing([eps, text.points(self.min_points), *distance])
+
+    def pseudocode(self) -> list[str]:
+        return [
+            tr("For each unvisited point"),
+            "\t" + tr("Count the points within eps"),
+            "\t" + tr("If enough, start a cluster"),
+            "\t" + tr("Spread it through core points"),
+            tr("What is left is noise"),
+        ]
+
+    def radius(self, features: Features) -> float:
+        return self.eps or suggest_eps(features, self.min_points, self.metric)
+
+    def steps(self, features: Features) -> Iterator[Step]:
+        yield Unvisited(len(features), self.min_points)
+        eps = self.radius(features)
+        scan = dbscan(features, eps, self.min_points, self.metric)
+        yield from narrate(features, scan, eps, self.min_points, self.metric, suggested=self.eps is None)
+
+    def outcome(self, steps: Sequence[Finish]) -> Outcome:
+        last = steps[-1]
+        eps, notes = number(last.story.eps), []
+        if last.suggested:
+            notes.append(tr("eps {eps} was suggested by the data.", eps=eps))
+        if last.noise:
+            share = percent(last.noise / len(last.story.labels))
+            notes.append(
+                tr(
+                    "The scores leave out the noise: {rows} ({share}).",
+                    rows=text.rows(last.noise),
+                    share=share,
+                )
+            )
+        if hint := last.hint():
+            notes.append(hint)
+        summary = tr("{clusters} with eps {eps}", clusters=text.clusters(last.clusters), eps=eps)
+        return Outcome(summary, {"eps": last.story.eps}, tuple(notes))
+
+    def ledger(self, steps: Sequence[Finish]) -> Sheet:
+        last = steps[-1]
+        cores = np.bincount(last.story.labels[last.story.core], minlength=last.clusters)
+        columns = [np.arange(1, last.clusters + 1), cores, last.cluster_sizes() - cores]
+        return Sheet(tr("Core and border"), [tr("Cluster"), tr("Core points"), tr("Border points")], columns)

@@ -1,0 +1,48 @@
+"""The distance matrix, as it shrinks."""
+
+import numpy as np
+
+from algorithms.clustering.arithmetic import Arithmetic, figure, letters
+from algorithms.clustering.method import Step
+from algorithms.core.text import tr
+from algorithms.data.features import Features
+from algorithms.methods.hierarchy.linkage import BY_MEANS
+from algorithms.methods.hierarchy.steps import Level, Merge
+from algorithms.space.distances import all_distances
+
+
+def work_out(features: Features, step: Step, linkage: str, distance: str) -> Arithmetic:
+    """For a merge, the matrix that it was chosen from."""
+    groups = [[point] for point in range(len(features))]
+    if isinstance(step, Level):
+        groups = sorted(
+            sorted(step.tree.members(node).tolist())
+            for node in step.tree.cut(step.k + isinstance(step, Merge))
+        )
+    pairs = all_distances(features, distance)
+
+    def gap(one: list[int], other: list[int]) -> float:
+        if linkage not in BY_MEANS:
+            between = pairs[np.ix_(one, other)]
+            return float(
+                {"single": between.min(), "complete": between.max(), "average": between.mean()}[linkage]
+            )
+        weight = 2 * len(one) * len(other) / (len(one) + len(other)) if linkage == "ward" else 1
+        return float(
+            weight**0.5
+            * np.linalg.norm(features.points[one].mean(axis=0) - features.points[other].mean(axis=0))
+        )
+
+    rows = [["", *map(letters, groups[:-1])]]
+    for i, group in enumerate(groups[1:], 1):
+        rows.append(
+            [
+                letters(group),
+                *(figure(gap(group, other)) if j < i else "" for j, other in enumerate(groups[:-1])),
+            ]
+        )
+    marked = set()
+    if isinstance(step, Merge):
+        column, row = sorted(groups.index(sorted(step.tree.members(node).tolist())) for node in step.sides)
+        marked.add((row, column + 1))
+    return Arithmetic(tr("Distances between the clusters"), rows, marked)

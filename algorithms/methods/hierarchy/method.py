@@ -1,0 +1,168 @@
+"""The settings of hierarchical clustering, and the run that they describe."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, Self
+
+import numpy as np
+
+from algorithms.clustering.arithmetic import Arithmetic
+from algorithms.clustering.method import Method, Outcome, Sheet, Step, check_k
+from algorithms.core import text
+from algorithms.core.options import Choice, Option, k_option
+from algorithms.core.progress import report
+from algorithms.core.text import InputError, tr
+from algorithms.data.features import Features
+from algorithms.methods.hierarchy.arithmetic import work_out
+from algorithms.methods.hierarchy.linkage import BY_MEANS, build_tree, check_fits, links
+from algorithms.methods.hierarchy.steps import Batch, Cut, Level, Merge, Singletons
+from algorithms.space.distances import distance_names, distance_option
+
+_ONE_BY_ONE = 50
+_BATCHES = 12
+
+
+def linkage_names() -> dict[str, str]:
+    return {
+        "ward": tr("Ward"),
+        "single": tr("Single"),
+        "complete": tr("Complete"),
+        "average": tr("Average"),
+        "centroid": tr("Centroid"),
+    }
+
+
+@dataclass(frozen=True)
+class Hierarchical(Method):
+    key = "hierarchical"
+    live = ("k",)
+
+    k: int = 3
+    linkage: str = "ward"
+    metric: str = "euclidean"
+
+    @classmethod
+    def title(cls) -> str:
+        return tr("Hierarchy")
+
+    @classmethod
+    def about(cls) -> str:
+        return tr("Merges the closest clusters again and again into a tree, which you cut where you like.")
+
+    @classmethod
+    def options(cls) -> list[Option]:
+        tip = tr(
+            "How far apart two clusters are. Ward: by the SSE that merging adds. Single: their nearest pair. "
+            "Complete: their farthest pair. Average: all their pairs. Centroid: their centres."
+        )
+        return [
+            k_option(),
+            Choice("linkage", tr("Linkage"), tip, linkage_names(), flag="--linkage"),
+            distance_option(),
+        ]
+
+    def distance(self) -> str:
+        return self.metric
+
+    def edited(self, **changes: Any) -> Self:
+        method = replace(self, **changes)
+        if method.linkage in BY_MEANS and method.metric != "euclidean":
+            return (
+                replace(method, linkage="average")
+                if "metric" in changes
+                else replace(method, metric="euclidean")
+            )
+        return method
+
+    def placing_rule(self) -> str:
+        return tr("Each new row gets the cluster of the nearest row that was clustered.")
+
+    def script(self, steps: Sequence[Cut], features: Features) -> tuple[str, str]:
+        metric = self.metric.replace("manhattan", "cityblock")
+        return "from scipy.cluster.hierarchy import fcluster, linkage", (
+            f"tree = linkage(X, {self.linkage!r}, {metric!r})\n"
+            "tree[:, 2] = np.arange(len(tree))  # cut by merge order, also where heights tie or fall\n"
+            f"labels = fcluster(tree, len(X) - {self.k} - 0.5, 'distance') - 1"
+        )
+
+    def arithmetic(self, features: Features, steps: Sequence[Step], step: Step) -> Arithmetic:
+        return work_out(features, step, self.linkage, self.metric)
+
+    def describe(self) -> str:
+        distance = [] if self.metric == "euclidean" else [distance_names()[self.metric]]
+        return text.listing([f"k = {self.k}", linkage_names()[self.linkage], *distance])
+
+    def pseudocode(self) -> list[str]:
+        return [
+            tr("Make each point a cluster"),
+            tr("Merge the closest two, until one is left"),
+            tr("Cut the tree into k clusters"),
+        ]
+
+    def steps(self, features: Features) -> Iterator[Step]:
+        if self.linkage in BY_MEANS and self.metric != "euclidean":
+            raise InputError(
+                tr(
+                    "{linkage} linkage works only with Euclidean distance; for {distance} distance, "
+                    "choose single, complete or average linkage.",
+                    linkage=linkage_names()[self.linkage],
+                    distance=distance_names()[self.metric],
+                )
+            )
+        check_k(self.k, features)
+        if len(features) < 2:
+            raise InputError(tr("A tree needs at least two rows."))
+        check_fits(len(features), self.linkage)
+        yield Singletons(len(features))
+        levels = self.levels(features)
+        yield from levels
+        yield Cut(levels[0].tree, self.k, self.metric)
+
+    def levels(self, features: Features) -> list[Level]:
+        """Kept with the data, so that another k is only another cut."""
+        return features.remembered(
+            "hierarchy", (self.linkage, self.metric), lambda: list(self._grow(features))
+        )
+
+    def _grow(self, features: Features) -> Iterator[Level]:
+        report(tr("Merging clusters…"))
+        tree, nearest_pairs = build_tree(features, self.linkage, self.metric)
+        tree.labels(1)  # views call these kernels on their own thread, so compile them here
+        _ = tree.levels  # cached, so that they need not wait for it either
+        count = len(tree)
+        singly = count if count <= _ONE_BY_ONE + _BATCHES else _ONE_BY_ONE + 1
+        left = np.unique(np.geomspace(singly, count, _BATCHES + 1).round().astype(int))[::-1].tolist()
+        for before, k in pairwise(left):
+            yield Batch(tree, k, self.metric, before - k)
+        for k in range(singly - 1, 0, -1):
+            report()
+            merge = count - k - 1
+            if nearest_pairs is None:
+                one, other = map(tree.members, tree.children[merge])
+                lines = links(features, one, other, self.linkage, self.metric)
+            else:
+                lines = features.points[nearest_pairs[merge : merge + 1]]
+            yield Merge(tree, k, self.metric, self.linkage, lines)
+
+    def outcome(self, steps: Sequence[Cut]) -> Outcome:
+        cut = steps[-1]
+        notes = []
+        if cut.k > 1 and cut.tree.heights[cut.merges] == 0:
+            notes.append(
+                tr("There are fewer than {k:,} distinct rows, so identical rows are split.", k=cut.k)
+            )
+        summary = tr("cut into {clusters}", clusters=text.clusters(cut.k))
+        return Outcome(summary, {"last_merges": cut.tree.heights[-10:].tolist()}, tuple(notes))
+
+    def ledger(self, steps: Sequence[Cut]) -> Sheet:
+        tree = steps[-1].tree
+        merges, sides = np.arange(len(tree) - 1, 0, -1), tree.sizes[tree.children[::-1]]
+        headings = [
+            tr("Merge"),
+            tr("Height"),
+            tr("Rows, larger side"),
+            tr("Rows, smaller side"),
+            tr("Clusters left"),
+        ]
+        return Sheet(tr("Merges"), headings, [merges, tree.heights[::-1], *sides.T, len(tree) - merges])

@@ -1,0 +1,125 @@
+"""The steps of hierarchical clustering."""
+
+from dataclasses import dataclass
+
+from algorithms.clustering.method import Beginning, Step
+from algorithms.core import text
+from algorithms.core.arrays import Floats, Ints, Labels
+from algorithms.core.text import number, tr
+from algorithms.data.features import Features
+from algorithms.methods.hierarchy.tree import Dendrogram
+from algorithms.space.distances import nearest_among
+
+
+@dataclass(frozen=True, eq=False)
+class Singletons(Beginning):
+    @property
+    def line(self) -> int:
+        return 0
+
+    def caption(self) -> str:
+        return tr("{points}. At first, each is a cluster of its own.", points=text.points(self.count))
+
+
+@dataclass(frozen=True, eq=False)
+class Level(Step):
+    """The tree, up to the merge that leaves k clusters."""
+
+    tree: Dendrogram
+    k: int
+    distance: str
+
+    @property
+    def merges(self) -> int:
+        return len(self.tree) - self.k
+
+    def labels(self, features: Features) -> Labels:
+        return self.tree.labels(self.k)
+
+    def cluster_sizes(self) -> Ints:
+        return self.tree.sizes[self.tree.cut(self.k)]
+
+    def place(self, features: Features, columns: Floats) -> Labels:
+        """A new point gets the cluster of the row nearest to it."""
+        return self.labels(features)[nearest_among(features, self.distance, slice(None), columns)[0]]
+
+
+@dataclass(frozen=True, eq=False)
+class Batch(Level):
+    count: int
+
+    @property
+    def line(self) -> int:
+        return 1
+
+    def name(self) -> str:
+        return tr("merge")
+
+    def caption(self) -> str:
+        return tr(
+            "{count:,} merges at once, up to height {height}, leave {clusters}.",
+            count=self.count,
+            height=number(self.tree.levels[self.merges - 1]),
+            clusters=text.clusters(self.k),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Merge(Level):
+    linkage: str
+    links: Floats
+
+    @property
+    def line(self) -> int:
+        return 1
+
+    @property
+    def sides(self) -> Ints:
+        return self.tree.children[self.merges - 1]
+
+    @property
+    def height(self) -> float:
+        return float(self.tree.heights[self.merges - 1])
+
+    def name(self) -> str:
+        return tr("merge")
+
+    def caption(self) -> str:
+        height = number(self.height)
+        why = {
+            "ward": tr("This adds the least to the SSE, at height {height}.", height=height),
+            "single": tr("Their nearest pair is {height} apart.", height=height),
+            "complete": tr("Their farthest pair is {height} apart.", height=height),
+            "average": tr("Their pairs are {height} apart on average.", height=height),
+            "centroid": tr("Their centres are {height} apart.", height=height),
+        }[self.linkage]
+        return f"{self._who_merges()} {why}"
+
+    def _who_merges(self) -> str:
+        larger, smaller = self.tree.sizes[self.sides].tolist()
+        values = {"one": larger, "other": smaller, "clusters": text.clusters(self.k)}
+        if larger == 1:
+            return tr("Two points merge, which leaves {clusters}.", **values)
+        if smaller == 1:
+            return tr("A point joins a cluster of {one:,}, which leaves {clusters}.", **values)
+        return tr("Clusters of {one:,} and {other:,} points merge, which leaves {clusters}.", **values)
+
+
+@dataclass(frozen=True, eq=False)
+class Cut(Level):
+    @property
+    def line(self) -> int:
+        return 2
+
+    @property
+    def height(self) -> float:
+        """Halfway between the last merge that is kept and the first that is undone."""
+        levels = self.tree.levels
+        below = levels[self.merges - 1] if self.merges else 0.0
+        return float((below + levels[self.merges]) / 2 if self.k > 1 else below * 1.03)
+
+    def name(self) -> str:
+        return tr("cut")
+
+    def caption(self) -> str:
+        return tr("The tree is cut into {clusters}.", clusters=text.clusters(self.k))

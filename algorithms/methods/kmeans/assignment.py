@@ -1,0 +1,42 @@
+"""Giving points to their nearest centres, over all cores."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+import numpy as np
+
+from algorithms.core.arrays import Floats, Ints, Labels
+from algorithms.core.compiled import map_chunks
+from algorithms.methods.kmeans import kernels
+
+T = TypeVar("T")
+
+
+def over_points(work: Callable[..., T], columns: Floats, centres: Floats, *arrays: object) -> list[T]:
+    """Run a kernel on chunks of the points, each a few milliseconds of work."""
+    blocks = int(np.clip(2**24 // (centres.size * kernels.BLOCK), 1, 128))
+    chunk = partial(work, columns, np.ascontiguousarray(centres), *arrays)
+    return map_chunks(chunk, columns.shape[1], blocks * kernels.BLOCK)
+
+
+def nearest(columns: Floats, centres: Floats) -> tuple[Labels, Floats]:
+    """Each point's nearest centre, and its squared distance to it."""
+    labels, distances = np.empty(columns.shape[1], np.int32), np.empty(columns.shape[1])
+    over_points(kernels.find_nearest, columns, centres, labels, distances)
+    return labels, distances
+
+
+def nearest_labels(columns: Floats, centres: Floats) -> Labels:
+    labels = np.empty(columns.shape[1], np.int32)
+    over_points(kernels.find_nearest, columns, centres, labels, np.empty(0))
+    return labels
+
+
+def count_labels(labels: Labels, k: int) -> Ints:
+    return np.add.reduce(map_chunks(lambda a, b: np.bincount(labels[a:b], minlength=k), len(labels), 2**15))
+
+
+def count_distinct(columns: Floats, most: int) -> int:
+    count = columns.shape[1]
+    return len(kernels.first_distinct(columns, np.arange(count), min(most, count)))

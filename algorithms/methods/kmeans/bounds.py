@@ -1,0 +1,255 @@
+"""Lloyd's assignment step, skipping the points that cannot have changed (Hamerly, 2010).
+
+A point's margin is how much nearer its own centre is than any other. Each cluster keeps a running total, its
+drift, of how far the centres' moves can have eaten into its points' margins. A point is looked at again only
+once the drift passes its `due` value, so the labels are always those of a plain search. It is then
+compared with its centre's neighbours, nearest first, until the rest are too far to matter (Elkan, 2003).
+"""
+
+import math
+from dataclasses import dataclass
+from functools import partial, reduce
+from operator import add
+from typing import Any
+
+import numpy as np
+
+from algorithms.core.arrays import UNASSIGNED, Floats, Ints, Labels
+from algorithms.core.compiled import even_share, inner_kernel, inner_summing_kernel, kernel, map_chunks
+from algorithms.methods.kmeans.kernels import BLOCK, block_distances, block_nearest
+
+FEW_POINTS = 2_000  # up to here, every pass looks at every point
+_FEW_VALUES = 48  # with centres of no more values than this, measuring them all in bulk is quickest
+_NEIGHBOURS = 24
+_DE_BRUIJN = 0x077CB531  # times a power of two, its top five bits tell which power
+_BIT_PLACES = np.argsort([_DE_BRUIJN << place >> 27 & 31 for place in range(32)])
+_ROUNDING = 1e-9  # margins shrink by this share, which is far more than any rounding error
+_FIRST: Any = np.int64(0)  # for a plain 0, numba would compile a kernel all over again
+_index: Any = np.uint64  # an unsigned index spares numba the check for a negative one
+
+Changes = tuple[Floats, Ints, float, float, int]  # in sums and sizes; the SSE seen, its fall; points changed
+
+
+@dataclass(frozen=True)
+class Assignment:
+    sums: Floats
+    sizes: Ints
+    sse: float
+    sse_before: float  # with these centres and the previous labels
+    changed: int
+
+
+class Assigner:
+    """Holds the labels and margins from one Lloyd iteration to the next."""
+
+    def __init__(self, columns: Floats) -> None:
+        self.columns = columns
+        self.labels: Labels = np.full(columns.shape[1], UNASSIGNED, np.int32)
+        self._rows = _as_rows(columns)
+        self._due = np.zeros(columns.shape[1])
+        self._drift = np.empty(0)
+        self._last: tuple[Floats, Assignment] | None = None
+        self._measured_sse = 0.0
+
+    def forget(self) -> None:
+        """The labels were changed from outside."""
+        self._last = None
+
+    def assign(self, centres: Floats) -> Assignment:
+        """`centres` are the means of the last assignment, if there was one."""
+        if self._last and len(self.labels) > FEW_POINTS:
+            before, last = self._last
+            squares = ((centres - before) ** 2).sum(axis=1)
+            sse_before = last.sse - float(last.sizes @ squares)
+            # After a steep fall, subtraction would have cancelled digits: measure afresh.
+            if sse_before > self._measured_sse / 8:
+                shifts = np.sqrt(squares) * (1 + _ROUNDING)
+                runner_up, largest = np.sort(np.append(shifts, 0))[-2:]
+                self._drift += shifts + np.where(shifts == largest, runner_up, largest)
+                sums, sizes, _, fall, changed = self._pass(centres, fresh=False)
+                return self._keep(
+                    centres,
+                    Assignment(last.sums + sums, last.sizes + sizes, sse_before - fall, sse_before, changed),
+                )
+        self._drift = np.zeros(len(centres))
+        sums, sizes, self._measured_sse, fall, changed = self._pass(centres, fresh=True)
+        return self._keep(
+            centres, Assignment(sums, sizes, self._measured_sse, self._measured_sse + fall, changed)
+        )
+
+    def _keep(self, centres: Floats, found: Assignment) -> Assignment:
+        self._last = centres, found
+        return found
+
+    def _pass(self, centres: Floats, fresh: bool) -> Changes:
+        count, centres = len(self.labels), np.ascontiguousarray(centres)
+        untried = self.labels[0] == UNASSIGNED
+        if untried:
+            self.labels[:] = 0
+        in_bulk = bool(untried) or centres.size <= _FEW_VALUES  # searching neighbours needs a place to start
+        gaps = np.empty((len(centres), min(len(centres) - 1, _NEIGHBOURS)))
+        neighbours = np.empty(gaps.shape, np.int64)
+        map_chunks(
+            partial(_list_neighbours, centres, neighbours, gaps), len(centres), max(1, 2**22 // centres.size)
+        )
+        state = self.labels, self._due, self._drift
+        work = partial(_reassign, self._rows, centres, neighbours, gaps, *state, fresh, in_bulk)
+        most = max(BLOCK, min(2**26 // centres.size, 2**18))  # a few milliseconds of work
+        size = count if count <= min(8 * FEW_POINTS, most) else even_share(count, most)
+        sums, sizes, sse, fall, changed = (
+            reduce(add, part) for part in zip(*map_chunks(work, count, size), strict=True)
+        )
+        return sums, sizes, sse, fall, count if untried else changed
+
+
+@kernel
+def _reassign(
+    rows: Floats,
+    centres: Floats,
+    neighbours: Ints,
+    gaps: Floats,
+    labels: Labels,
+    due: Floats,
+    drift: Floats,
+    fresh: bool,
+    in_bulk: bool,
+    start: int,
+    stop: int,
+) -> Changes:
+    """If `fresh`, the sums, sizes and SSE are totals; otherwise the sums and sizes are differences."""
+    sums, sizes, points = np.zeros(centres.shape), np.zeros(len(centres), np.int64), np.empty(BLOCK, np.int64)
+    block, scratch = np.empty((rows.shape[1], BLOCK)), np.empty((4, BLOCK))
+    found, best, margins = np.empty(BLOCK), np.empty(BLOCK), np.empty(BLOCK)
+    sse, fall, changed = 0.0, 0.0, 0
+    while start < stop:
+        count, start = _list_due(labels, due, drift, fresh, start, stop, points)
+        if in_bulk:
+            for j in range(rows.shape[1]):
+                for i in range(count):
+                    block[j, i] = rows[_index(points[i]), j]
+            block_nearest(block, _FIRST, count, centres, found, best, margins, scratch)
+            for i in range(count):
+                margins[i] = math.sqrt(margins[i]) * (1 - _ROUNDING) - math.sqrt(best[i])
+        else:
+            for i in range(count):
+                point = _index(points[i])
+                found[i], best[i], margins[i] = _search(
+                    rows, point, centres, _index(labels[point]), neighbours, gaps
+                )
+                if margins[i] <= 0:
+                    found[i] = _break_tie(rows[point], centres)
+        for i in range(count):
+            point, new = _index(points[i]), _index(np.int64(found[i]))
+            old, sse = _index(labels[point]), sse + best[i]
+            due[point] = margins[i] + drift[new] * (1 - _ROUNDING)
+            if old != new:
+                labels[point], changed = new, changed + 1
+                fall += max(_squared_gap(rows, point, centres, old) - best[i], 0.0)
+                if not fresh:
+                    sizes[old] -= 1
+                    for j in range(rows.shape[1]):
+                        sums[old, j] -= rows[point, j]
+            if fresh or old != new:
+                sizes[new] += 1
+                for j in range(rows.shape[1]):
+                    sums[new, j] += rows[point, j]
+    return sums, sizes, sse, fall, changed
+
+
+@inner_kernel
+def _list_due(
+    labels: Labels, due: Floats, drift: Floats, fresh: bool, start: int, stop: int, out: Ints
+) -> tuple[int, int]:
+    """Up to a block of points that need looking at. Returns how many, and where to go on from."""
+    count = 0
+    while start < stop and count <= BLOCK - 32:
+        # A mask of 32 points needs no branch and no store for those that are not due.
+        size, mask = min(32, stop - start), 0
+        for i in range(size):
+            point = _index(start + i)
+            mask |= int(fresh | (due[point] <= drift[_index(labels[point])])) << i
+        while mask:
+            lowest = mask & -mask
+            out[_index(count)] = start + _BIT_PLACES[_index(lowest * _DE_BRUIJN >> 27 & 31)]
+            count, mask = count + 1, mask ^ lowest
+        start += size
+    return count, start
+
+
+@inner_kernel
+def _search(
+    rows: Floats, point: int, centres: Floats, own: int, neighbours: Ints, gaps: Floats
+) -> tuple[int, float, float]:
+    """The nearest centre, its squared distance, and the margin."""
+    before = _squared_gap(rows, point, centres, own)
+    nearest, best, second, reach = own, before, np.inf, math.sqrt(before)
+    # Where distances are dear, a loose bound on the second nearest is the better bargain.
+    enough = 1.5 * before if rows.shape[1] > 8 else np.inf
+    resolved = neighbours.shape[1] == len(centres) - 1
+    for i in range(neighbours.shape[1]):
+        least = max(gaps[own, i] - reach, 0.0) ** 2
+        if least >= second or least > enough:
+            second, resolved = min(second, least), True
+            break
+        other = _index(neighbours[own, i])
+        gap = _squared_gap(rows, point, centres, other)
+        nearest = other if gap < best else nearest
+        best, second = min(best, gap), min(second, max(best, gap))
+    if not resolved:
+        best = second = np.inf
+        for other in range(_index(len(centres))):
+            gap = _squared_gap(rows, point, centres, other)
+            nearest = other if gap < best else nearest
+            best, second = min(best, gap), min(second, max(best, gap))
+    return (
+        nearest,
+        best,
+        math.sqrt(second) * (1 - _ROUNDING) - (reach if nearest == own else math.sqrt(best)),
+    )
+
+
+@inner_summing_kernel
+def _squared_gap(these: Floats, one: int, those: Floats, other: int) -> float:
+    if these.shape[1] == 2:
+        return (these[one, 0] - those[other, 0]) ** 2 + (these[one, 1] - those[other, 1]) ** 2
+    total = 0.0
+    for j in range(these.shape[1]):
+        total += (these[one, j] - those[other, j]) ** 2
+    return total
+
+
+@kernel
+def _break_tie(row: Floats, centres: Floats) -> int:
+    """In exactly the arithmetic of the plain search."""
+    best, nearest, gap = np.inf, 0, np.empty(1)
+    for centre in range(len(centres)):
+        block_distances(row.reshape(-1, 1), _FIRST, len(gap), centres[centre], gap)
+        if gap[0] < best:
+            best, nearest = gap[0], centre
+    return nearest
+
+
+@kernel
+def _list_neighbours(centres: Floats, neighbours: Ints, gaps: Floats, start: int, stop: int) -> None:
+    last = gaps.shape[1] - 1
+    for own in range(start, stop if last >= 0 else start):
+        gaps[own] = np.inf
+        for other in range(len(centres)):
+            gap, at = _squared_gap(centres, own, centres, other), last
+            if other != own and gap < gaps[own, last]:
+                while at and gaps[own, at - 1] > gap:
+                    gaps[own, at], neighbours[own, at] = gaps[own, at - 1], neighbours[own, at - 1]
+                    at -= 1
+                gaps[own, at], neighbours[own, at] = gap, other
+        for at in range(last + 1):
+            gaps[own, at] = math.sqrt(gaps[own, at])
+
+
+def _as_rows(columns: Floats) -> Floats:
+    rows = np.empty(columns.shape[::-1])
+    map_chunks(
+        lambda start, stop: np.copyto(rows[start:stop], columns.T[start:stop]),
+        len(rows),
+        1 + 2**15 // len(columns),
+    )
+    return rows

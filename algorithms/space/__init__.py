@@ -1,0 +1,1 @@
+"""Distances between rows, the trees that search them, and flat views."""

@@ -1,1 +1,0 @@
-"""Finding neighbours without a distance matrix."""
