@@ -13,6 +13,7 @@ from algorithms.data.sources import File, Pasted
 from algorithms.data.table import Column, Table
 
 ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
 SHARED = ROOT.parent / "shared" / "data"
 
 
