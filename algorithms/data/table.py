@@ -55,6 +55,7 @@ class Column:
     strays: Ints = field(default_factory=_no_rows)  # rows with a word among the numbers
     code: float | None = None  # a number that stands for "missing"
     coded: Ints = field(default_factory=_no_rows)  # the rows that hold it
+    levels: tuple[tuple[float, str], ...] = ()  # for answers in words: each one's number and word, in order
 
     def __len__(self) -> int:
         return len(self.cells if self.numbers is None else self.numbers)  # type: ignore[arg-type]
@@ -78,7 +79,8 @@ class Column:
         """Each row's index among the sorted distinct values, -1 where missing; and those values."""
         if self.numbers is not None:
             values, codes = np.unique(self.numbers, return_inverse=True)
-            names = tuple(f"{value:.15g}" for value in values[~np.isnan(values)])
+            words = dict(self.levels)
+            names = tuple(words.get(value, f"{value:.15g}") for value in values[~np.isnan(values)].tolist())
             return np.where(np.isnan(self.numbers), -1, codes).astype(np.int32), names
         import pyarrow as pa
         import pyarrow.compute as pc
@@ -101,7 +103,8 @@ class Column:
         whole = self if self.code is None else self.with_code_kept()
         numbers = None if whole.numbers is None else whole.numbers[rows]
         cells = None if self.cells is None else self.cells.take(rows)
-        return Column(self.name, self.kind, numbers, cells, np.flatnonzero(np.isin(rows, self.strays)))
+        strays = np.flatnonzero(np.isin(rows, self.strays))
+        return Column(self.name, self.kind, numbers, cells, strays, levels=self.levels)
 
     def with_code(self, code: float | None) -> Column:
         """The column with this number read as "missing"."""

@@ -125,6 +125,7 @@ class ColumnRecord:
     kind: Kind
     code: float | None = None
     strays: tuple[int, ...] = ()
+    levels: tuple[tuple[float, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,7 @@ def write_table(archive: zipfile.ZipFile, entry: str, table: Table) -> TableReco
                 column if column.code is None else column.with_code_kept()
             ).numbers
     write_arrays(archive, entry, arrays)
-    columns = tuple(ColumnRecord(c.name, c.kind, c.code, tuple(c.strays.tolist())) for c in table.columns)
+    columns = tuple(ColumnRecord(c.name, c.kind, c.code, tuple(c.strays.tolist()), c.levels) for c in table.columns)
     return TableRecord(
         entry, table.name, columns, table.notes, table.credit, table.synthetic, table.known_classes
     )
@@ -167,11 +168,9 @@ def read_table(archive: zipfile.ZipFile, record: TableRecord) -> Table:
             numbers = np.where(np.isinf(numbers), np.nan, numbers)
         if not all(0 <= row < len(arrays) for row in about.strays):
             raise ValueError("a stray lies outside the table")
-        columns.append(
-            Column(about.name, about.kind, numbers, cells, np.array(about.strays, np.int64)).with_code(
-                about.code
-            )
-        )
+        strays = np.array(about.strays, np.int64)
+        column = Column(about.name, about.kind, numbers, cells, strays, levels=about.levels)
+        columns.append(column.with_code(about.code))
     if not columns or not (len(arrays) or record.synthetic):
         raise ValueError("the table is empty")
     return Table(
