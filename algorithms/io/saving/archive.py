@@ -150,7 +150,9 @@ def write_table(archive: zipfile.ZipFile, entry: str, table: Table) -> TableReco
                 column if column.code is None else column.with_code_kept()
             ).numbers
     write_arrays(archive, entry, arrays)
-    columns = tuple(ColumnRecord(c.name, c.kind, c.code, tuple(c.strays.tolist()), c.levels) for c in table.columns)
+    columns = tuple(
+        ColumnRecord(c.name, c.kind, c.code, tuple(c.strays.tolist()), c.levels) for c in table.columns
+    )
     return TableRecord(
         entry, table.name, columns, table.notes, table.credit, table.synthetic, table.known_classes
     )
