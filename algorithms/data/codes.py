@@ -219,15 +219,16 @@ def _weigh_only_negative(group: _Tally, rest: _Tally) -> _Evidence:
     if gap < 1.5 * step:  # simply the next value down
         return _Evidence.DOUBTFUL if len(rest.values) > 10 and _is_spike(count, rest) else _Evidence.NONE
     if rows < _ROWS_TO_TELL:
-        apart, sure = gap > rest.span / 5, gap > rest.span and len(rest.values) > 3
+        apart = gap > rest.span / 5
     else:  # the more rows show the column's lower end, and the more hold the suspect, the less it takes
         edges = 1 + (1.5 + 200 / rows) / count
-        apart, sure = gap > edges * max(_edge(rest), rest.span / 30) or _is_spike(count, rest), True
+        apart = gap > edges * max(_edge(rest), rest.span / 30) or _is_spike(count, rest)
     if not apart:
         return _Evidence.NONE
     # A refund of 20 or a penalty of 5 is as round as -200 is.
     usual = all(each in (-1, -9) for each in group.values) or (gap > 3 * rest.span and count > 1)
-    return _Evidence.SURE if sure and usual else _Evidence.LIKELY
+    sure = rows * count >= 100 or (gap > rest.span and len(rest.values) > 3)
+    return _Evidence.SURE if usual and sure else _Evidence.LIKELY
 
 
 def _edge(rest: _Tally) -> float:
