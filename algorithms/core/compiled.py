@@ -6,13 +6,13 @@ aborts the process on macOS when two threads use it at once.
 
 import math
 import os
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, cached_property
 from typing import Any, Generic, ParamSpec, TypeVar
 
+from algorithms.core.fingerprint import fingerprint
 from algorithms.core.progress import report
 from algorithms.core.text import tr
 
@@ -28,20 +28,19 @@ class Kernel(Generic[P, T]):
     """A numba function that imports numba on first use, which keeps that import out of the launch."""
 
     def __init__(self, function: Callable[P, T], **options: object) -> None:
-        self._function = function
-        self._options = options
+        self.function = function
+        self.options = {"nogil": True, "error_model": "numpy", **options}
 
     @cached_property
-    def _dispatcher(self) -> Any:
-        return _numba().njit(nogil=True, cache=True, error_model="numpy", **self._options)(self._function)
+    def dispatcher(self) -> Any:
+        from algorithms.core.kernel_cache import use_cache
 
-    @property
-    def _numba_type_(self) -> Any:
-        """How numba recognises a kernel that another kernel calls."""
-        return self._dispatcher._numba_type_
+        dispatcher = _numba().njit(**self.options)(self.function)
+        use_cache(dispatcher, fingerprint(self))
+        return dispatcher
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
-        result: T = self._dispatcher(*args, **kwargs)
+        result: T = self.dispatcher(*args, **kwargs)
         return result
 
 
@@ -62,10 +61,9 @@ def inner_summing_kernel(function: Callable[P, T]) -> Kernel[P, T]:
 
 @cache
 def _numba() -> Any:
-    if sys.platform == "win32":  # there, numba hangs if it tries to cache beside a read-only install
-        os.environ.setdefault("NUMBA_CACHE_DIR", os.path.expandvars(r"%LOCALAPPDATA%\Clusterstage\kernels"))
     import numba
     from numba.core import event
+    from numba.extending import typeof_impl
 
     class Announcer(event.Listener):  # type: ignore[misc]
         def on_start(self, _: object) -> None:
@@ -75,6 +73,7 @@ def _numba() -> Any:
             pass
 
     event.register("numba:compile", Announcer())
+    typeof_impl.register(Kernel)(lambda called, _: numba.typeof(called.dispatcher))  # kernels call kernels
     return numba
 
 
