@@ -67,7 +67,7 @@ def assign(arguments: argparse.Namespace) -> Answer:
 
 
 def render(arguments: argparse.Namespace) -> Answer:
-    from gui.export.headless import render_file
+    from gui.headless import render_file
 
     return render_file(arguments)
 

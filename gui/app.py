@@ -5,16 +5,17 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
 from gui import errors, language, theme
-from gui.commands.recovery import Recovery
 from gui.garbage import Collector
 from gui.state.loading import warm_up
 from gui.window import Window
+
+_TERMINATED = 128 + signal.SIGTERM
 
 
 def set_look(app: QApplication) -> None:
@@ -40,7 +41,7 @@ def configure(app: QApplication) -> None:
 
 
 def _follow_theme_setting() -> None:
-    theme.apply(str(QSettings().value("theme", "system")))
+    theme.apply(theme.chosen())
 
 
 def _warm_up_when_idle(window: Window) -> None:
@@ -64,12 +65,14 @@ def launch(path: Path | None) -> int:
         0, window, lambda: window.show_error(error)
     )
     signal.signal(signal.SIGINT, lambda *_: window.close())
+    signal.signal(signal.SIGTERM, lambda *_: app.exit(_TERMINATED))
     window.show()
-    recovery = Recovery(window, errors.data_folder() / "recovery")
+    window.recovery.begin(errors.data_folder() / "recovery")
     if path:
         window.opening.open(path)
     _warm_up_when_idle(window)
     status = app.exec()
     window.document.jobs.shut_down()
-    recovery.finish()
+    if status != _TERMINATED:  # nobody was asked about unsaved work, so its copies stay
+        window.recovery.finish()
     return status

@@ -1,14 +1,16 @@
-"""Errors that nobody expected: they are logged and shown, and the user's work stays open."""
+"""Telling the user what went wrong. Errors that nobody expected are logged too; the work stays open."""
 
 import logging
 import traceback
+from functools import partial
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QGuiApplication
 
-from algorithms.core.text import tr
+from algorithms.core.text import InputError, RefusalError, tr
+from gui.state.document import Document
 from gui.widgets.banner import Banner
 
 _log = logging.getLogger("clusterstage")
@@ -28,7 +30,23 @@ def start_log() -> None:
     _log.addHandler(handler)
 
 
-def offer_details(banner: Banner, error: BaseException) -> None:
+def show_error(banner: Banner, document: Document, error: BaseException) -> None:
+    if isinstance(error, InputError):
+        banner.say(str(error))
+        if isinstance(error, RefusalError):
+            banner.offer(error.remedy, partial(_run_with, document, error.changes))
+    elif isinstance(error, MemoryError):
+        banner.say(tr("There is not enough memory for this."))
+    else:
+        _offer_details(banner, error)
+
+
+def _run_with(document: Document, changes: dict[str, object]) -> None:
+    document.edit_method(document.recipe.method.edited(**changes))
+    document.start()
+
+
+def _offer_details(banner: Banner, error: BaseException) -> None:
     details = "".join(traceback.format_exception(error))
     _log.error(details)
     banner.say(tr("Something went wrong, but your work is still open: {error}", error=repr(error)[:300]))

@@ -9,7 +9,7 @@ from string import Template
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -86,6 +86,15 @@ def using(theme: Theme) -> Iterator[None]:
         yield
     finally:
         _current = before
+
+
+def chosen() -> str:
+    return str(QSettings().value("theme", "system"))
+
+
+def choose(name: str) -> None:
+    QSettings().setValue("theme", name)
+    apply(name)
 
 
 def apply(name: str) -> None:

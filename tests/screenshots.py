@@ -33,19 +33,18 @@ def main():
 
     user.open(Example("penguins"), k=3, init="k-means++", seed=0)
     user.run()
-    user.tab(window.clusters)
+    user.tab(window.workspace.clusters)
     spin(200)
     window.grab().save(str(IMAGES / "clusters.png"))
 
     window.lessons.start(shipped_lessons()[6])
     user.settle()
     user.playback.seek(4)
-    presenter = Presenter(window)
+    presenter = Presenter(window.workspace, window.lesson)
     presenter.resize(1280, 720)
     presenter.show()
     spin(100)
     presenter.grab().save(str(IMAGES / "lecture.png"))
-    window.project.unsaved.clear()
     window.close()
 
 

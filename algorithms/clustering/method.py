@@ -115,6 +115,15 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class Script:
+    """Python that sets `labels` from the prepared array `X`."""
+
+    imports: str
+    code: str
+    columns: dict[str, Any] = field(default_factory=dict)  # more that it needs in `table`, one value a row
+
+
+@dataclass(frozen=True)
 class Method(ABC):
     key: ClassVar[str]
     live: ClassVar[tuple[str, ...]] = ()  # settings that a finished run follows at once
@@ -156,8 +165,7 @@ class Method(ABC):
         """How a new row gets its cluster."""
 
     @abstractmethod
-    def script(self, steps: Sequence[Any], features: Features) -> tuple[str, str]:
-        """Python that sets `labels` from the prepared array `X`: its imports, and the rest."""
+    def script(self, steps: Sequence[Any], features: Features) -> Script: ...
 
     @abstractmethod
     def arithmetic(self, features: Features, steps: Sequence[Any], step: Any) -> Arithmetic | None:
@@ -181,6 +189,12 @@ class Method(ABC):
     def edited(self, **changes: Any) -> Self:
         """These settings after a user's change, with whatever else has to follow it."""
         return replace(self, **changes)
+
+    def differences(self, other: "Method") -> set[str]:
+        """The names of the settings that differ."""
+        if type(self) is not type(other):
+            return {"key"}
+        return {name for name, value in vars(self).items() if value != getattr(other, name)}
 
     def for_other_data(self) -> Self:
         """These settings without whatever was tied to the columns and units of the last data."""

@@ -198,8 +198,8 @@ def _add_distances(
         values = point[j], point[j + 1], point[j + 2], point[j + 3]
         for i in range(size):
             square = scratch[i]
-            for worker in range(4):
-                square += (columns[np.uint64(j + worker), first + i] - values[worker]) ** 2
+            for lane in range(4):
+                square += (columns[np.uint64(j + lane), first + i] - values[lane]) ** 2
             scratch[i] = square
     for j in range(in_fours, len(point)):
         value = point[j]

@@ -217,7 +217,7 @@ def _scores(frame: Frame) -> list[str]:
     if result.silhouette:
         scores.append(tr("silhouette {value}", value=number(result.silhouette.mean, 2)))
     if result.adjusted_rand is not None:
-        scores.append(tr("Rand {value}", value=number(round(result.adjusted_rand, 2), 2)))
+        scores.append(tr("adjusted Rand {value}", value=number(round(result.adjusted_rand, 2), 2)))
     if result.indices.noise:
         scores.append(tr("{share} noise", share=text.percent(result.indices.noise / len(result.labels))))
     return scores

@@ -1,35 +1,54 @@
 """What the file commands share."""
 
-from __future__ import annotations
-
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject
 
 from algorithms.core.files import refuse_overwrite
 from algorithms.core.text import quoted, tr
 from algorithms.data.sources import File
-from gui.export.relay import Relay
+from algorithms.data.table import unused_name
+from gui.commands.relay import Relay
 from gui.state.jobs import Worker
+from gui.state.work import SavedFile
 from gui.widgets import files
-
-if TYPE_CHECKING:
-    from gui.window import Window
+from gui.widgets.banner import Banner
+from gui.workspace import Workspace
 
 T = TypeVar("T")
 
 
 class Commands(QObject):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self.window, self.document = window, window.document
+    def __init__(self, workspace: Workspace, banner: Banner) -> None:
+        super().__init__(workspace)
+        self.workspace, self.document, self.banner = workspace, workspace.document, banner
+
+    @property
+    def stem(self) -> str:
+        """The table's name without a suffix such as .csv.gz."""
+        return re.sub(r"(\.[A-Za-z]{2,4}){1,2}$", "", self.document.data.table.name) or "clusters"
 
     def ask_path(self, title: str, ending: str, formats: dict[str, str]) -> Path | None:
-        stem = self.document.data.table.name.split(".")[0] or "clusters"
-        return files.choose_to_save(self.window, title, stem + ending, formats)
+        return files.choose_to_save(self.workspace, title, self.stem + ending, formats)
+
+    def path_to_save(
+        self, own: SavedFile | None, title: str, name: str, formats: dict[str, str]
+    ) -> Path | None:
+        """A document's own file, unless it has none, or that would overwrite what was saved there since."""
+        if own and not own.changed_elsewhere:
+            return own.path
+        if own:
+            title = tr(
+                "{file} was changed by another window or program. Save yours under another name.",
+                file=quoted(own.path.name),
+            )
+            self.banner.say(title)
+            name = unused_name(own.path.stem, {each.stem for each in own.path.parent.glob("*")})
+        return files.choose_to_save(self.workspace, title, name, formats)
 
     def once(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         worker = self.document.jobs.worker()
@@ -63,4 +82,4 @@ class Commands(QObject):
         relay.feed(self.write(path, partial(consume, iter(relay))))
 
     def announce(self, path: Path, notes: list[str]) -> None:
-        self.window.banner.say(" ".join([tr("Saved {file}.", file=quoted(path.name)), *notes]), problem=False)
+        self.banner.say(" ".join([tr("Saved {file}.", file=quoted(path.name)), *notes]), problem=False)

@@ -14,10 +14,13 @@ from algorithms.data.sources import File
 from algorithms.insight.assignment import Assigned, assign, save_assigned
 from algorithms.io.export.command import command_line, command_words
 from algorithms.io.export.script import export_script
+from algorithms.io.sharing import describe, for_handing_on, has_more_to_tell
 from gui.canvas.board import Board, Card
 from gui.commands.base import Commands
 from gui.dialogs.picture import PictureDialog
+from gui.dialogs.sharing import SharingDialog
 from gui.export import pictures, report
+from gui.state.run import Run
 from gui.widgets import files
 
 _CLIPBOARD_WIDTH = 1600
@@ -55,43 +58,57 @@ class Exporting(Commands):
             self.write(path, partial(export_script, result, path))
 
     def copy_command(self) -> None:
-        run, project = self.document.run, self.window.project
+        run, work = self.document.run, self.document.work
         try:
-            if project.path and not project.modified and not isinstance(run.recipe.source, File):
-                words = ["clusterstage", "run", str(project.path)]
+            if work.file and not work.modified and not isinstance(run.recipe.source, File):
+                words = ["clusterstage", "run", str(work.file.path)]
             else:
                 words = command_words(run.recipe, run.data.table)
         except InputError as error:
-            self.window.show_error(error)
+            self.banner.say(str(error))
             return
         QGuiApplication.clipboard().setText(command_line(words))
-        self.window.banner.say(tr("Copied: {command}", command=command_line(words)[:300]), problem=False)
+        self.banner.say(tr("Copied: {command}", command=command_line(words)[:300]), problem=False)
 
     def report(self) -> None:
-        run, result = self.document.run, self.document.result
-        formats = {"html": tr("Web page"), "pdf": tr("PDF")}
-        if result and (path := self.ask_path(tr("Export a report"), "-report", formats)):
-            advice = self.window.choose_k.advice
+        if not (result := self.document.result):
+            return
+        run, features = self.document.run, result.features
+        if not has_more_to_tell(features):
+            self._report(run, result)
+            return
+        more = tr("Also name the rows, describe the clusters by other columns, and list all the notes")
+        dialog = SharingDialog(self.workspace, tr("Export a report"), self.document, more)
+        dialog.describe(tr("The report describes these columns, and no others:"), [describe(features)])
+        dialog.accepted.connect(lambda: self._report(run, result, dialog.more.isChecked()))
+        dialog.open()
 
-            def draw(facts: report.Facts) -> None:
-                self.relay(
-                    path,
-                    report.figures(run, facts),
-                    3,
-                    lambda drawn: report.write(path, facts, dict(drawn), advice),
-                )
+    def _report(self, run: Run, result: Result, whole: bool = False) -> None:
+        formats, advice = {"html": tr("Web page"), "pdf": tr("PDF")}, self.workspace.choose_k.advice
+        if not (path := self.ask_path(tr("Export a report"), "-report", formats)):
+            return
 
-            self.once(lambda: report.gather(_scored(result)), draw)
+        def gather() -> report.Facts:
+            scored = _scored(result)
+            return report.gather(scored if whole else for_handing_on(scored))
+
+        def draw(facts: report.Facts) -> None:
+            figures = report.figures(run, facts)
+            self.relay(path, figures, 3, lambda drawn: report.write(path, facts, dict(drawn), advice))
+
+        self.once(gather, draw)
 
     def assign_rows(self) -> None:
         result = self.document.result
         if result and (
-            source := files.choose_to_open(self.window, tr("Assign the rows of a file"), files.table_filter())
+            source := files.choose_to_open(
+                self.workspace, tr("Assign the rows of a file"), files.table_filter()
+            )
         ):
 
             def save(assigned: Assigned) -> None:
                 if path := files.choose_to_save(
-                    self.window, tr("Save the assigned rows"), f"{source.stem}-assigned", _table_formats()
+                    self.workspace, tr("Save the assigned rows"), f"{source.stem}-assigned", _table_formats()
                 ):
                     self.write(path, partial(_save_assigned, result, assigned, source, path))
 
@@ -109,7 +126,7 @@ class Exporting(Commands):
     def picture(self, board: Board | None, area: QRectF | None = None) -> None:
         if not board:
             return
-        dialog = PictureDialog(self.window, self.document, (area or board.area).size())
+        dialog = PictureDialog(self.workspace, self.document, (area or board.area).size())
 
         def save() -> None:
             suffix, width = dialog.format.value(), dialog.pixels.value()

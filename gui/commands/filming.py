@@ -6,16 +6,18 @@ from functools import partial
 from pathlib import Path
 
 from algorithms.core.text import tr
+from algorithms.io.saving.lesson import Lesson
 from gui.commands.base import Commands
 from gui.dialogs.film import FilmDialog
 from gui.export import film, pictures, video
+from gui.lecture.pages import count_pages, lesson_pages
 from gui.lecture.scenes import PreparedScene, prepare_scene
 from gui.widgets import files
 
 
 class Filming(Commands):
     def choose(self) -> None:
-        dialog = FilmDialog(self.window, self.document)
+        dialog = FilmDialog(self.workspace, self.document)
         dialog.accepted.connect(
             lambda: self.export(dialog.kind.value(), dialog.shape, dialog.kinds[dialog.kind.value()])
         )
@@ -33,11 +35,9 @@ class Filming(Commands):
         if not path:
             return
         # Copies, so that turning the view in the meantime does not change the film.
-        runs = [replace(run, data=replace(run.data)) for run in self.window.playback.runs]
-        display, suffix = self.window.animation.canvas.display, path.suffix.lower()
-        if suffix[1:] not in formats:
-            self.window.banner.say(tr("The file's name must end in .{suffix}.", suffix=next(iter(formats))))
-        elif kind == "storyboard":
+        runs = [replace(run, data=replace(run.data)) for run in self.workspace.playback.runs]
+        display, suffix = self.workspace.animation.canvas.display, path.suffix.lower()
+        if kind == "storyboard":
             sheet = film.still(runs, display, shape, suffix, storyboard=True)
             self.relay(path, sheet, 1, lambda drawn: pictures.save(path, *drawn))
         elif kind == "pdf":
@@ -51,14 +51,13 @@ class Filming(Commands):
                 partial(video.encode, path, shape.fps),
             )
 
-    def lesson(self) -> None:
-        lesson = self.window.lessons.lesson
+    def lesson(self, lesson: Lesson) -> None:
         if path := files.choose_to_save(
-            self.window, tr("Export the lesson"), lesson.title, {"pdf": tr("PDF")}
+            self.workspace, tr("Export the lesson"), lesson.title, {"pdf": tr("PDF")}
         ):
 
             def draw(scenes: list[PreparedScene]) -> None:
-                self._write_pdf(path, film.lesson_pages(scenes), film.count_pages(scenes))
+                self._write_pdf(path, lesson_pages(scenes), count_pages(scenes))
 
             self.once(lambda: list(map(prepare_scene, lesson.scenes)), draw)
 

@@ -1,24 +1,21 @@
 """Opening tables, and the list of recent files."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from algorithms.core.text import quoted, tr
-from algorithms.data.sources import LESSON_SUFFIX, PROJECT_SUFFIX, File, Pasted, Source
+from algorithms.data.sources import File, Pasted, Source
 from gui.commands.base import Commands
 from gui.dialogs.data_check import DataCheck
 from gui.dialogs.import_options import ImportDialog
 from gui.widgets import basics, files
-
-if TYPE_CHECKING:
-    from gui.window import Window
+from gui.widgets.banner import Banner
+from gui.workspace import Workspace
 
 _RECENT = 8
 _NOTES_SHOWN = 260  # characters
@@ -34,22 +31,24 @@ def remember(path: Path) -> None:
 
 
 class Opening(Commands):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(
+        self, workspace: Workspace, banner: Banner, openers: Mapping[str, Callable[[Path], object]]
+    ) -> None:
+        """`openers` has, by suffix, what opens the files that are not tables."""
+        super().__init__(workspace, banner)
+        self._openers = openers
         self.document.opened.connect(self._report)
         self.document.source_refused.connect(self._offer_options)
 
     def choose(self) -> None:
         if path := files.choose_to_open(
-            self.window, tr("Open"), files.table_filter(f"*{PROJECT_SUFFIX} *{LESSON_SUFFIX}")
+            self.workspace, tr("Open"), files.table_filter(" ".join(f"*{suffix}" for suffix in self._openers))
         ):
             self.open(path)
 
     def open(self, path: Path) -> None:
-        if path.suffix.lower() == PROJECT_SUFFIX:
-            self.window.project.open(path.absolute())
-        elif path.suffix.lower() == LESSON_SUFFIX:
-            self.window.lessons.open(path.absolute())
+        if opener := self._openers.get(path.suffix.lower()):
+            opener(path.absolute())
         else:
             self.document.open(File(path.absolute()))
 
@@ -57,7 +56,7 @@ class Opening(Commands):
         if text := QGuiApplication.clipboard().text():
             self.document.open(Pasted(text))
         else:
-            self.window.banner.say(tr("The clipboard holds no cells. Copy some from a spreadsheet first."))
+            self.banner.say(tr("The clipboard holds no cells. Copy some from a spreadsheet first."))
 
     @property
     def has_import_options(self) -> bool:
@@ -66,10 +65,12 @@ class Opening(Commands):
     def import_options(self, source: Source | None = None) -> None:
         source = source or self.document.recipe.source
         if isinstance(source, File | Pasted):
-            ImportDialog(self.window, self.document, source).open()
+            ImportDialog(self.workspace, self.document, source).open()
 
     def check(self) -> None:
-        DataCheck(self.window, self.document, self.import_options if self.has_import_options else None).show()
+        DataCheck(
+            self.workspace, self.document, self.import_options if self.has_import_options else None
+        ).show()
 
     def fill_recent_menu(self, menu: QMenu) -> None:
         menu.clear()
@@ -86,15 +87,15 @@ class Opening(Commands):
         notes = " ".join(note for note in features.notes if note != features.scale_reason)
         if self.has_import_options and notes:
             cut = notes if len(notes) <= _NOTES_SHOWN else notes[:_NOTES_SHOWN].rsplit(" ", 1)[0] + " …"
-            self.window.banner.say(cut, problem=False)
-            self.window.banner.offer(tr("Check the data…"), self.check)
+            self.banner.say(cut, problem=False)
+            self.banner.offer(tr("Check the data…"), self.check)
 
     def _offer_options(self, source: Source) -> None:
-        why = self.window.banner.message.text()
+        why = self.banner.message.text()
         # The earlier data is still on show, so the message must say which file it is about.
         if isinstance(source, File) and quoted(source.path.name) not in why:
-            self.window.banner.message.setText(
+            self.banner.message.setText(
                 tr("{file} was not opened.", file=quoted(source.path.name)) + " " + why
             )
         if isinstance(source, Pasted) or (isinstance(source, File) and source.path.is_file()):
-            self.window.banner.offer(tr("Import options…"), partial(self.import_options, source))
+            self.banner.offer(tr("Import options…"), partial(self.import_options, source))

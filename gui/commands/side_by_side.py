@@ -61,16 +61,16 @@ class SideBySide(Commands):
 
     def _play(self, runs: list[Run]) -> None:
         self.document.compare(runs)
-        self.window.tabs.setCurrentWidget(self.window.animation)
-        self.window.playback.seek(0)
-        self.window.playback.play()
+        self.workspace.setCurrentWidget(self.workspace.animation)
+        self.workspace.playback.seek(0)
+        self.workspace.playback.play()
 
     def _candidates(self) -> list[Run]:
-        return [run for run in reversed(self.document.history) if run.data is self.document.data]
+        return [run for run in self.document.history.runs if run.data is self.document.data]
 
     def choose(self) -> None:
         dialog, runs, ticks = (
-            Dialog(self.window, tr("Side by side"), self.document),
+            Dialog(self.workspace, tr("Side by side"), self.document),
             self._candidates(),
             QListWidget(),
         )

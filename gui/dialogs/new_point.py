@@ -17,7 +17,7 @@ class NewPointDialog(Dialog):
         super().__init__(parent, tr("New point"), document)
         self._canvas, self._features = canvas, document.data.features
         start = self._features.points[0] if canvas.probe is None else canvas.probe
-        self.fields = [QLineEdit(f"{value:.10g}") for value in self._features.to_units(start)]
+        self.fields = [QLineEdit(form.number_to_type(value, 10)) for value in self._features.to_units(start)]
         rows = form.form_layout()
         for name, field in zip(self._features.names, self.fields, strict=True):
             form.add_field(rows, name if len(name) <= 32 else name[:31] + "…", name, field)

@@ -11,8 +11,8 @@ from algorithms.core.options import Option, Whole
 from algorithms.io.saving.view import Display
 from gui.canvas.board import Board, zoom_for
 from gui.canvas.canvas import Canvas
+from gui.canvas.heading import HEADING_HEIGHT, HeadingBoard
 from gui.export import pictures
-from gui.lecture.scenes import HEADING_HEIGHT, HeadingBoard, PreparedScene, still_board
 from gui.state.playback import seconds_per_step
 from gui.state.run import Frame, Run
 
@@ -114,30 +114,6 @@ def step_pages(runs: Sequence[Run], display: Display, captions: bool, first: int
         for step in range(first, last_step(runs) + 1):
             canvas.show_frames([Frame.at(run, step) for run in runs])
             yield canvas, None
-
-
-def lesson_pages(scenes: Sequence[PreparedScene]) -> Iterator[Page]:
-    """What a clicker would show: each scene from its own first step."""
-    heading = HeadingBoard(None)
-    try:
-        for prepared in scenes:
-            heading.show_scene(prepared.scene)
-            if board := still_board(None, prepared):
-                yield board, heading
-                board.dispose()
-                continue
-            for canvas, _ in step_pages(
-                prepared.runs, prepared.scene.view.display, True, prepared.first_step
-            ):
-                assert isinstance(canvas, Canvas)
-                canvas.zoom_to(prepared.scene.view.zoom)
-                yield canvas, heading
-    finally:
-        heading.dispose()
-
-
-def count_pages(scenes: Sequence[PreparedScene]) -> int:
-    return sum(last_step(prepared.runs) - prepared.first_step + 1 for prepared in scenes)
 
 
 def pdf(pages: Iterator[Page]) -> Iterator[bytes | None]:

@@ -12,7 +12,7 @@ import resources
 from algorithms.analysis import Result
 from algorithms.clustering.method import Sheet
 from algorithms.core import text
-from algorithms.core.text import InputError, number, tr
+from algorithms.core.text import number, tr
 from algorithms.insight.profiles import Profiles, profile
 from algorithms.insight.recommendation import Recommendation
 from algorithms.insight.stability import stability_sentence
@@ -41,7 +41,8 @@ def gather(result: Result) -> Facts:
 
 def figures(run: Run, facts: Facts) -> Iterator[tuple[str, QImage] | None]:
     """One at a time, so that the window can breathe; in the light theme, which suits paper."""
-    frames = [Frame.last(replace(run, result=facts.result))]
+    data = replace(run.data, features=facts.result.features)
+    frames = [Frame.last(replace(run, data=data, result=facts.result))]
 
     def scatter() -> tuple[Board, float]:
         canvas = Canvas(None, None)
@@ -77,8 +78,6 @@ def figures(run: Run, facts: Facts) -> Iterator[tuple[str, QImage] | None]:
 
 def write(path: Path, facts: Facts, images: dict[str, QImage], advice: Recommendation | None) -> None:
     suffix = path.suffix.lower()
-    if suffix not in (".html", ".htm", ".pdf"):
-        raise InputError(tr("A report can be saved as .html or .pdf."))
     html = _page(facts, images, advice, paper=suffix == ".pdf")
     pictures.save(path, _as_pdf(html) if suffix == ".pdf" else html.encode())
 

@@ -14,6 +14,7 @@ from algorithms.core.files import replacing
 from algorithms.core.text import InputError, tr
 
 PALETTE_FRAMES = 8
+FASTEST_GIF = 50  # frames a second; viewers slow any shorter delay down to a tenth of a second
 
 # yuv420p with even sides and BT.709 tags is what slide software plays, in the right colours.
 _MP4 = (

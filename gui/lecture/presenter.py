@@ -1,10 +1,7 @@
 """The full-screen view, driven by a clicker."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import (
@@ -16,33 +13,26 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from algorithms.core.text import tr
+from algorithms.io.saving.view import overlays
 from gui.canvas.board import Board, zoom_for
 from gui.canvas.canvas import Canvas
-from gui.lecture.scenes import HEADING_HEIGHT, HeadingBoard, PreparedScene, still_board
+from gui.canvas.heading import HEADING_HEIGHT, HeadingBoard
+from gui.lecture.open_lesson import OpenLesson
+from gui.lecture.scenes import PreparedScene, still_board
 from gui.lecture.veil import Veil
 from gui.widgets.timeline import Scrubber
-
-if TYPE_CHECKING:
-    from gui.window import Window
+from gui.workspace import Workspace
 
 Key = Qt.Key
-_OVERLAY_KEYS = {
-    Key.Key_C: "centres",
-    Key.Key_T: "trails",
-    Key.Key_R: "regions",
-    Key.Key_L: "lines",
-    Key.Key_A: "arithmetic",
-    Key.Key_W: "workings",
-}
 
 
 class Presenter(QWidget):
     """Shares the window's clock, so that leaving it returns to the same step."""
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window, Qt.WindowType.Window)
-        self._window, self._playback, self._lessons = window, window.playback, window.lessons
-        self._workers = [window.document.jobs.worker(quiet=True) for _ in range(2)]
+    def __init__(self, workspace: Workspace, lesson: OpenLesson) -> None:
+        super().__init__(workspace.window(), Qt.WindowType.Window)
+        self._workspace, self._playback, self._lesson = workspace, workspace.playback, lesson
+        self._workers = [workspace.document.jobs.worker(quiet=True) for _ in range(2)]
         self._prepared: PreparedScene | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Clusterstage")
@@ -56,18 +46,22 @@ class Presenter(QWidget):
         for widget in (self.canvas, self.heading, self.scrubber):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.canvas.viewport().installEventFilter(self)
-        self.canvas.method_edited.connect(window.document.edit_method)
+        self.canvas.method_edited.connect(workspace.document.edit_method)
         self.canvas.grabbed.connect(self._playback.hold)
-        for signal in (self._playback.moved, window.animation.display_changed, window.document.steps_added):
+        for signal in (
+            self._playback.moved,
+            workspace.animation.display_changed,
+            workspace.document.steps_added,
+        ):
             signal.connect(self._show_frames)
-        self._lessons.changed.connect(self._show_scene)
-        self._lessons.preparing_changed.connect(self._show_place)
-        window.document.data_changed.connect(self._show_scene)
+        self._lesson.changed.connect(self._show_scene)
+        self._lesson.preparing_changed.connect(self._show_place)
+        workspace.document.data_changed.connect(self._show_scene)
         self._show_frames()
         self._show_scene()
 
     def show_on(self, screen: QScreen) -> None:
-        self._window.animation.canvas.setUpdatesEnabled(False)
+        self._workspace.animation.canvas.setUpdatesEnabled(False)
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
         self.showFullScreen()
@@ -76,13 +70,13 @@ class Presenter(QWidget):
 
     def _show_frames(self) -> None:
         self.canvas.display, self.canvas.editable = (
-            self._window.animation.canvas.display,
+            self._workspace.animation.canvas.display,
             len(self._playback.runs) == 1,
         )
         self.canvas.show_frames(self._playback.frames)
 
     def _show_scene(self) -> None:
-        prepared = self._lessons.on_show
+        prepared = self._lesson.on_show
         if prepared is not self._prepared:
             self._prepared = prepared
             if self.still:
@@ -93,11 +87,11 @@ class Presenter(QWidget):
                 self.still.setFocusPolicy(Qt.FocusPolicy.NoFocus)
                 self.still.viewport().installEventFilter(self)
                 self.still.show()
-        if prepared and self._lessons.scene:
-            self.heading.show_scene(self._lessons.scene)
+        if prepared and self._lesson.scene:
+            self.heading.show_words(self._lesson.scene.title, self._lesson.scene.note)
         self._show_place()
         self._arrange()
-        self.canvas.zoom_to(self._window.view().zoom)
+        self.canvas.zoom_to(self._workspace.view().zoom)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -123,19 +117,19 @@ class Presenter(QWidget):
         playback, prepared = self._playback, self._prepared
         first = prepared.first_step if prepared else 0
         at_edge = playback.index >= playback.last if by > 0 else playback.index <= first
-        if self._lessons.preparing:  # an impatient click must not skip the scene that is on its way
+        if self._lesson.preparing:  # an impatient click must not skip the scene that is on its way
             return
         self.canvas.set_probe(None)
         if not (prepared and (at_edge or self.still)):
             playback.step(by)
-        elif self._lessons.index + by < len(self._lessons.lesson.scenes):
-            self._lessons.turn(by)
+        elif self._lesson.index + by < len(self._lesson.scenes):
+            self._lesson.turn(by)
         else:
             self.heading.show_place(tr("End of the lesson"))
 
     def _show_place(self) -> None:
-        place = f"{self._lessons.index + 1} / {len(self._lessons.lesson.scenes)}"
-        self.heading.show_place(tr("Preparing…") if self._lessons.preparing else place)
+        place = f"{self._lesson.index + 1} / {len(self._lesson.scenes)}"
+        self.heading.show_place(tr("Preparing…") if self._lesson.preparing else place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, playback, veil = Key(event.key()), self._playback, self.veil
@@ -143,11 +137,12 @@ class Presenter(QWidget):
             if key not in (Key.Key_Shift, Key.Key_Control, Key.Key_Alt):
                 veil.toggle(None)  # the first press only brings the picture back
             return
+        switches = self._workspace.animation.overlay_actions
         effects: dict[Key, Callable[[], object]] = {
             **dict.fromkeys((Key.Key_PageDown, Key.Key_Right, Key.Key_Down), partial(self.step, 1)),
             **dict.fromkeys((Key.Key_PageUp, Key.Key_Left, Key.Key_Up), partial(self.step, -1)),
             **dict.fromkeys((Key.Key_B, Key.Key_Period), partial(veil.toggle, "blank")),
-            **{key: self._window.commands[name].trigger for key, name in _OVERLAY_KEYS.items()},
+            **{Key(ord(key)): switches[name].trigger for name, (_, key) in overlays().items()},
             Key.Key_Space: playback.toggle,
             Key.Key_Home: partial(playback.seek, 0),
             Key.Key_End: partial(playback.seek, playback.last),
@@ -174,5 +169,5 @@ class Presenter(QWidget):
         self._playback.hold()
         for worker in self._workers:
             self.destroyed.connect(worker.retire)
-        self._window.animation.canvas.setUpdatesEnabled(True)
-        self._window.activateWindow()
+        self._workspace.animation.canvas.setUpdatesEnabled(True)
+        self._workspace.activateWindow()

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from algorithms.core.text import tr
+from algorithms.io.saving.view import overlays
 from gui import theme
 from gui.canvas import paint
 from gui.canvas.board import zoom_for
@@ -26,8 +27,7 @@ def _key_help() -> list[tuple[str, str]]:
         (tr("Home, End"), tr("First or last step")),
         ("B", tr("Blank the screen")),
         ("S", tr("Spotlight on the pointer")),
-        ("C, T, R, L, A", tr("Centres, trails, regions, lines, arithmetic")),
-        ("W", tr("Pseudocode and charts")),
+        *((key, title) for title, key in overlays().values()),
         ("0", tr("Reset view")),
         ("?", tr("These keys")),
         (tr("Esc"), tr("Back to the window")),

@@ -16,6 +16,7 @@ from gui.panels.drawing import DrawingTools
 from gui.panels.table_source import TableSource
 from gui.state.document import Document
 from gui.state.sketch import Sketch
+from gui.state.work import kind_of
 from gui.widgets import basics
 from gui.widgets.form import Form
 
@@ -60,16 +61,10 @@ class DataPanel(QWidget):
 
     def _choose_kind(self, kind: str) -> None:
         self._show_page(kind)
-        if kind == "generate" and origin_of(self._document.recipe.source) != self._generated:
-            self._document.open(self._generated)
-        elif kind == "draw" and not isinstance(self._document.recipe.source, Drawn):
-            self._sketch.resume()
-        elif kind == "file" and self._document.data.table.synthetic:
-            earlier = (
-                each for each in reversed(self._document.undo_stack.past) if not each.run.data.table.synthetic
-            )
-            if last := next(earlier, None):
-                self._document.restore(last.run, last.recipe)
+        if work := self._document.works.last_of_kind.get(kind):
+            self._document.go_to(work.latest)
+        elif kind == "draw":
+            self._document.open(Drawn())
 
     def _show_page(self, kind: str) -> None:
         self.kinds.set_value(kind)
@@ -91,7 +86,7 @@ class DataPanel(QWidget):
             self._generated = origin
         if recipe.source != self._source_shown:
             self._source_shown = recipe.source
-            self._show_page({Generated: "generate", Drawn: "draw"}.get(type(origin), "file"))
+            self._show_page(kind_of(recipe.source))
         self.generator.show_values(self._generated)
         for field in self.generator.fields:
             self.generator.set_row_visible(field, self._generated.uses(field))

@@ -1,6 +1,6 @@
 """The open analysis. Panels edit its recipe; views follow its signals."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
@@ -10,15 +10,16 @@ from algorithms.analysis import Recipe, Result, conclude, run_steps, score
 from algorithms.clustering.method import Method, Step
 from algorithms.core.arrays import Bools
 from algorithms.data.preparation import Preparation
-from algorithms.data.sources import Source
+from algorithms.data.sources import Drawn, Source
+from algorithms.insight.naming import Names, moved, named, names_of, renamed
 from algorithms.metrics.silhouette import Silhouette
 from algorithms.space.projection import Pair, Projection, project
-from gui.state.history import Snapshot, UndoStack, surplus
+from gui.state.history import History
 from gui.state.jobs import Jobs
 from gui.state.loading import load, with_new_classes
 from gui.state.run import END, Data, Run
-
-_HISTORY = 50
+from gui.state.undo import UndoStack
+from gui.state.work import Snapshot, Work, Works, kind_of, same_origin
 
 
 class Document(QObject):
@@ -35,21 +36,35 @@ class Document(QObject):
 
     def __init__(self, parent: QObject, recipe: Recipe) -> None:
         super().__init__(parent)
-        self.recipe, data = load(recipe, None)  # runs ahead of the data while new data loads
-        self.run = Run(self.recipe, data)
-        self.side_by_side: list[Run] = []  # when several runs play on one clock; the first is `run`
-        self.history: list[Run] = []
+        self.recipe, data = load(recipe, None)  # ahead of the snapshot's while new data loads
+        self.snapshot = Snapshot(Work(), self.recipe, Run(self.recipe, data))
+        self.works, self.history = Works(self.snapshot), History()
+        self.own_undo = UndoStack[Snapshot](lambda: self.works.own.latest, self.show, lambda each: each.run)
+        self.lesson_undo: UndoStack[Any] = self.own_undo  # the open lesson brings its own
+        # Asks about unsaved work before other data takes its place, and goes on if the user agrees.
+        self.ask_before_opening: Callable[[Callable[[], object]], object] = lambda go_on: go_on()
         self.selection: Bools | None = None
         self.placing = False  # clicks on the canvas place the method's own things, such as centres
-        self.undo_stack = UndoStack()
         self.jobs = Jobs(self)
-        self._loaded = self.recipe  # the latest recipe that the data fits
+        self._incoming = self.work  # the work that the recipe belongs to
         self._queued: tuple[int | None] | None = None  # a run that waits for a worker, and where it parks
         self._loading, self._running, self._scoring, self._projecting = (self.jobs.worker() for _ in range(4))
         self._loading.failed.connect(self._refuse_load)
         self._loading.cancelled.connect(self._abandon_load)
         self._running.failed.connect(self._stop_run)
         self._running.cancelled.connect(self._stop_run)
+
+    @property
+    def work(self) -> Work:
+        return self.snapshot.work
+
+    @property
+    def run(self) -> Run:
+        return self.snapshot.run
+
+    @property
+    def side_by_side(self) -> tuple[Run, ...]:
+        return self.snapshot.side_by_side
 
     @property
     def data(self) -> Data:
@@ -70,136 +85,179 @@ class Document(QObject):
     @property
     def opening(self) -> bool:
         """Whether the recipe's source is not yet the one on show."""
-        return self.recipe.source != self._loaded.source
+        return self.recipe.source != self.snapshot.recipe.source
 
     @property
-    def snapshot(self) -> Snapshot:
-        return Snapshot(self._loaded, self.run, self.result.names if self.result else ())
+    def undo_stack(self) -> UndoStack[Any]:
+        return self.lesson_undo if self.work.in_lesson else self.own_undo
 
     # Editing the recipe
 
     def open(self, source: Source, **method_changes: Any) -> None:
-        method = self.recipe.method.for_other_data()
+        method, shown = self.recipe.method.for_other_data(), self.snapshot.recipe.source
         known = {field.name for field in fields(method)}
         method = method.edited(**{name: value for name, value in method_changes.items() if name in known})
-        same_kind = type(source) is type(self.recipe.source) and self.data.table.synthetic
-        preparation = Preparation(scale=self.recipe.preparation.scale if same_kind else "auto")
-        self.edit(Recipe(source, preparation, method), reload=True)
+        varied = kind_of(source) == kind_of(shown) != "file"
+        recipe = Recipe(
+            source, Preparation(scale=self.recipe.preparation.scale if varied else "auto"), method
+        )
+        if same_origin(source, shown) or (varied and self.work.in_lesson):
+            self._load(recipe, self.work, None)
+        elif isinstance(source, Drawn):  # it takes no other work's place
+            self._load(recipe, Work(), None)
+        else:
+            self.ask_before_opening(lambda: self._load(recipe, Work(), None))
+            self.recipe_changed.emit()  # puts the panel back if the user declined
 
     def edit_preparation(self, **changes: Any) -> None:
         method, columns = self.recipe.method, self.data.preparation.columns or ()
         rest = {name: value for name, value in changes.items() if name not in ("classes", "row_names")}
         if rest not in ({}, {"columns": columns}) or changes.get("classes") in columns:
             method = method.for_other_data()
-        self.edit(Recipe(self.recipe.source, replace(self.recipe.preparation, **changes), method))
+        self._edit(Recipe(self.recipe.source, replace(self.recipe.preparation, **changes), method))
 
     def edit_method(self, method: Method, run_to: int | None = None) -> None:
         """With `run_to`, also run it, and show that step."""
-        before = self.recipe.method
-        if run_to is None and self.run.steps and _differences(method, self.run.method) <= set(method.live):
+        if run_to is None and self.run.steps and method.differences(self.run.method) <= set(method.live):
             run_to = END if method != self.run.method or self.running else None
-        self.edit(replace(self.recipe, method=method), gesture=_differences(method, before))
+        self._edit(replace(self.recipe, method=method), gesture=method.differences(self.recipe.method))
         if run_to is not None:
             self.start(run_to)
 
-    def edit(self, recipe: Recipe, reload: bool = False, gesture: object = None) -> None:
-        if recipe == self.recipe and not reload:
+    def _edit(self, recipe: Recipe, gesture: object = None) -> None:
+        if recipe == self.recipe:
             return
-        before, self.recipe = self.recipe, recipe
-        if reload or _data_part(recipe) != _data_part(before):
-            earlier = self.data if recipe.source == self._loaded.source and not reload else None
-            result = (
-                self.result if earlier and recipe.method.distance() == self.run.method.distance() else None
-            )
-
-            def work() -> tuple[Recipe, Data, Result | None]:
-                resolved, data = load(recipe, earlier)
-                return resolved, data, with_new_classes(result, data.features)
-
-            self._loading.start(work, lambda loaded: self._take_data(*loaded))
-        elif not self.loading:
-            self.undo_stack.record(self.snapshot, gesture)
-            self._loaded = recipe
-            if type(recipe.method) is not type(self.run.method) or not self.run.steps:
-                self._show(Run(recipe, self.data))
+        if _data_part(recipe) != _data_part(self.recipe):
+            work = self._incoming if self.loading else self.work
+            self._load(recipe, work, None if self.opening or work is not self.work else self.data)
+            return
+        self.recipe = recipe
+        if not self.loading:
+            self.undo_stack.record(gesture)
+            if type(recipe.method) is type(self.run.method) and self.run.steps:
+                self._update(recipe=recipe)
+            else:
+                self._stop_run()
+                self._update(recipe=recipe, run=Run(recipe, self.data), side_by_side=())
         self.recipe_changed.emit()
 
-    def _take_data(self, recipe: Recipe, data: Data, kept: Result | None) -> None:
-        self.undo_stack.record(self.snapshot)
-        self.recipe = self._loaded = replace(recipe, method=self.recipe.method)
-        queued, is_new = self._queued, data.table is not self.data.table
+    def _load(self, recipe: Recipe, work: Work, earlier: Data | None) -> None:
+        """`earlier` is the data on show, if its table stays."""
+        self.recipe, self._incoming = recipe, work
+        result = self.result if earlier and recipe.method.distance() == self.run.method.distance() else None
+        names, table = self.snapshot.names if work is self.work else (), self.data.table
+
+        def prepare() -> tuple[Recipe, Data, Result | None, Names]:
+            loaded, data = load(recipe, earlier)
+            return loaded, data, with_new_classes(result, data.features), moved(names, table, data.table)
+
+        self._loading.start(prepare, lambda loaded: self._take_data(work, *loaded))
+        self.recipe_changed.emit()
+
+    def _take_data(self, work: Work, recipe: Recipe, data: Data, kept: Result | None, names: Names) -> None:
+        recipe, queued = replace(recipe, method=self.recipe.method), self._queued
+        run, is_new = Run(recipe, data), data.table is not self.data.table
         if kept and self.result and self.result.labels is kept.labels:
-            self._carry_over(replace(recipe, method=self.run.method), data, kept)
-        else:
-            self._show(Run(self.recipe, data))
-        self.recipe_changed.emit()
+            # The clusters on show still hold, and their scores may be newer than those of `kept`.
+            ran = replace(recipe, method=self.run.method)
+            result = replace(
+                self.result, recipe=ran, features=kept.features, adjusted_rand=kept.adjusted_rand
+            )
+            run = replace(self.run, recipe=ran, data=data, result=result, number=0)
+        self.go_to(Snapshot(work, recipe, run, names if is_new else self.snapshot.names))
         if is_new:
             self.opened.emit()
         if queued:
             self.start(*queued)
 
-    def _carry_over(self, recipe: Recipe, data: Data, kept: Result) -> None:
-        """The clusters on show still hold. Their names or scores may be newer than those of `kept`."""
-        assert self.result
-        result = replace(self.result, recipe=recipe, features=kept.features, adjusted_rand=kept.adjusted_rand)
-        run = replace(self.run, recipe=recipe, data=data, result=result, parked_at=END)
-        self._remember(run)
-        self._show(run)
-        self.finish_scoring()
-
     def _refuse_load(self) -> None:
-        source = self.recipe.source
-        is_new = self.opening
+        source, is_new = self.recipe.source, self.opening
         self._abandon_load()
         if is_new:
             self.source_refused.emit(source)
 
     def _abandon_load(self) -> None:
-        self.recipe, self._queued = self._loaded, None
+        self.recipe, self._queued = self.snapshot.recipe, None
         self.recipe_changed.emit()
 
-    # Going back
+    # Going from one snapshot to another
 
     def undo(self) -> None:
-        if self.loading:
-            self._loading.cancel()
-        elif self.undo_stack.past:
-            self._adopt(self.undo_stack.travel(self.snapshot, back=True))
+        self._loading.cancel() if self.loading else self.undo_stack.undo()
 
     def redo(self) -> None:
-        if self.undo_stack.future:
-            self._adopt(self.undo_stack.travel(self.snapshot, back=False))
+        self.undo_stack.redo()
 
-    def restore(self, run: Run, recipe: Recipe | None = None) -> None:
-        """Show a run that was made earlier or elsewhere."""
-        recipe = recipe or run.recipe
-        if run is not self.run or recipe != self.recipe:
-            self.undo_stack.record(self.snapshot)
-            if run.result and not run.number:
-                self._remember(run)
-            self._adopt(Snapshot(recipe, run, run.result.names if run.result else ()))
+    def go_to(self, snapshot: Snapshot, gesture: object = None) -> None:
+        """Show a snapshot, as a step that can be undone."""
+        if snapshot != self.snapshot:
+            if self.work.in_lesson or snapshot.work.in_lesson:
+                self.lesson_undo.record(gesture)
+            if not snapshot.work.in_lesson and snapshot != self.works.own.latest:
+                self.own_undo.record(gesture)
+            self.show(snapshot)
 
-    def compare(self, runs: list[Run]) -> None:
-        """Show finished runs side by side; with none, go back to the one run."""
-        for run in runs[::-1]:
+    def show(self, snapshot: Snapshot) -> None:
+        self._loading.drop()
+        self._stop_run()
+        self.recipe, snapshot.run.parked_at = snapshot.recipe, END
+        for run in reversed(snapshot.side_by_side or (snapshot.run,)):
             if run.result and not run.number:
-                self._remember(run)
-        if runs:
-            self.restore(runs[0])
-        self.side_by_side = runs if len(runs) > 1 else []
-        self.run_changed.emit()
+                self.history.add(run, snapshot.work)
+        self._set(snapshot)
+        self.recipe_changed.emit()
+
+    def restore(self, run: Run) -> None:
+        """Bring back a run from the history, under the names that its work has now."""
+        latest = self.history.work_of(run).latest
+        names = moved(latest.names, latest.run.data.table, run.data.table)
+        self.go_to(Snapshot(latest.work, run.recipe, run, names))
+
+    def compare(self, runs: Sequence[Run]) -> None:
+        """Show finished runs on the present table side by side; with none, go back to the one run."""
+        first, several = runs[0] if runs else self.run, tuple(runs) if len(runs) > 1 else ()
+        self.go_to(replace(self.snapshot, recipe=first.recipe, run=first, side_by_side=several))
 
     def take_sketch(self, run: Run, stroke: object) -> None:
-        self.undo_stack.record(self.snapshot, stroke)
-        self._adopt(Snapshot(run.recipe, run, ()))
+        names = moved(self.snapshot.names, self.data.table, run.data.table)
+        if run.result:  # new points take the name of the cluster that they join
+            grown = {name.text: name for name in names_of(named(run.result, names))}
+            names = tuple(grown.get(name.text, name) for name in names)
+        self.go_to(Snapshot(self.work, run.recipe, run, names), stroke)
 
-    def _adopt(self, snapshot: Snapshot) -> None:
-        self._loading.drop()
-        self.recipe = self._loaded = snapshot.recipe
-        snapshot.run.parked_at = END
-        self._show(snapshot.run)
-        self.recipe_changed.emit()
-        self.amend(names=snapshot.names)
+    def rename(self, cluster: int, text: str) -> None:
+        if self.result and text.strip() != self.result.name(cluster):
+            self.undo_stack.record()
+            self._update(names=renamed(self.snapshot.names, self.result, cluster, text.strip()))
+
+    def blank_run(self) -> None:
+        if self.run.steps:
+            self._stop_run()
+            self._update(run=Run(self.snapshot.recipe, self.data), side_by_side=())
+
+    def _update(self, **changes: Any) -> None:
+        self._set(replace(self.snapshot, **changes))
+
+    def _set(self, snapshot: Snapshot) -> None:
+        """The one place where the snapshot changes, and the views are told."""
+        before, self.snapshot = self.snapshot, snapshot
+        self.works.note(snapshot)
+        other_runs = (self.run, self.side_by_side) != (before.run, before.side_by_side)
+        if not other_runs and snapshot.names == before.names:
+            return
+        self._apply_names()
+        if self.data is not before.run.data:
+            self._projecting.drop()
+            self.selection = None
+            self.data_changed.emit()
+        if other_runs:
+            self._scoring.drop()
+            self.run_changed.emit()
+        self._announce_result()
+
+    def _apply_names(self) -> None:
+        for run in self.side_by_side or (self.run,):
+            run.result = run.result and named(run.result, self.snapshot.names)
 
     # Running
 
@@ -216,7 +274,8 @@ class Document(QObject):
             and not self.side_by_side
         ):
             return
-        run, earlier = Run(self.recipe, self.data, parked_at=parked_at), self._latest_on(self.data)
+        run = Run(self.recipe, self.data, parked_at=parked_at)
+        earlier = self.run if self.result else self.history.latest_of(self.work)
 
         def work() -> Iterator[Step | Result]:
             steps = []
@@ -233,31 +292,24 @@ class Document(QObject):
         queued = self._queued
         run.steps += [value for value in values if isinstance(value, Step)]
         if isinstance(values[-1], Result):
-            run.result = values[-1]
-            run.inherit(earlier)
-            self._remember(run)
-        if run is not self.run:
-            self._replace_run(run)
+            run.result = named(values[-1], self.snapshot.names)
+            run.take_colours_from(earlier)
+            self.history.add(run, self.work)
+        self._update(run=run, side_by_side=())
         self.steps_added.emit()
         if run.result:
-            self._take_result(run.result)
+            self._announce_result()
             if queued and not self.loading:
                 self.start(*queued)
 
-    def _latest_on(self, data: Data) -> Run | None:
-        runs = (self.run, *reversed(self.history))
-        return next((run for run in runs if run.data is data and run.result and run.number), None)
+    def _stop_run(self) -> None:
+        self._running.drop()
+        self._queued = None
+        if self.run.growing:
+            self.run.stopped = True
+            self.steps_added.emit()
 
-    def _remember(self, run: Run) -> None:
-        last = self.history[-1] if self.history else None
-        run.number = last.number + 1 if last else 1
-        if last and last.data is run.data and (last.recipe == run.recipe or _both_live(last, run)):
-            run.number = self.history.pop().number
-        self.history.append(run)
-        del self.history[: surplus(self.history, _HISTORY)]
-
-    def _take_result(self, result: Result) -> None:
-        self.run.result = result
+    def _announce_result(self) -> None:
         self.result_changed.emit()
         self.finish_scoring()
 
@@ -274,39 +326,10 @@ class Document(QObject):
         self.amend(scored=True, silhouette=silhouette)
 
     def amend(self, **changes: Any) -> None:
-        """Add to the result on show."""
+        """Add scores to the result on show."""
         if self.result:
-            self._take_result(replace(self.result, **changes))
-
-    def rename(self, cluster: int, name: str) -> None:
-        if self.result and name.strip() != self.result.name(cluster):
-            self.undo_stack.record(self.snapshot)
-            self._take_result(self.result.renamed(cluster, name))
-
-    def blank_run(self) -> None:
-        if self.run.steps:
-            self._show(Run(self._loaded, self.data))
-
-    def _stop_run(self) -> None:
-        self._running.drop()
-        self._queued = None
-        if self.run.growing:
-            self.run.stopped = True
-            self.steps_added.emit()
-
-    def _show(self, run: Run) -> None:
-        self._stop_run()
-        self._replace_run(run)
-
-    def _replace_run(self, run: Run) -> None:
-        self._scoring.drop()
-        other_data, self.run, self.side_by_side = run.data is not self.data, run, []
-        if other_data:
-            self._projecting.drop()
-            self.selection = None
-            self.data_changed.emit()
-        self.run_changed.emit()
-        self.result_changed.emit()
+            self.run.result = replace(self.result, **changes)
+            self._announce_result()
 
     # Looking
 
@@ -331,15 +354,3 @@ class Document(QObject):
 def _data_part(recipe: Recipe) -> tuple[object, ...]:
     # Cosine distance leaves out rows of zeros, so it needs its own features.
     return recipe.source, recipe.preparation, recipe.method.distance() == "cosine"
-
-
-def _differences(one: Method, other: Method) -> set[str]:
-    if type(one) is not type(other):
-        return {"key"}
-    return {field.name for field in fields(one) if getattr(one, field.name) != getattr(other, field.name)}
-
-
-def _both_live(earlier: Run, later: Run) -> bool:
-    """A drag makes many runs, of which the history keeps the last."""
-    differences = _differences(earlier.method, later.method)
-    return earlier.parked_at == later.parked_at == END and differences <= set(later.method.live)

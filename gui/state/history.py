@@ -1,55 +1,65 @@
-"""Earlier runs and earlier states, kept within a memory budget."""
+"""Earlier runs, kept within a memory budget."""
 
-import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from algorithms.analysis import Recipe
-from gui.state.run import Run
+from gui.state.run import END, Run
+from gui.state.work import Work
 
+_MOST_RUNS = 50
 _BUDGET = 400_000_000
 _BYTES_PER_VALUE = 40  # its text, its number, and its prepared and projected copies
 _BYTES_PER_RESULT_ROW = 20
-_MERGE_SECONDS = 1.0
 
 
-def surplus(runs: Sequence[Run], most: int) -> int:
+def surplus(runs: Sequence[Run | None], most: int) -> int:
     """How many of the oldest to forget. The latest two always stay."""
     sizes: dict[int, int] = {}
     for kept, run in enumerate(reversed(runs)):
-        table = run.data.table
-        sizes[id(run.data)] = len(table) * len(table.columns) * _BYTES_PER_VALUE
-        sizes[id(run)] = len(table) * _BYTES_PER_RESULT_ROW if run.result else 0
-        size = sum(sizes.values()) - sizes[id(runs[-1].data)]
-        if kept >= most or (kept >= 2 and size > _BUDGET):
+        if run:
+            table = run.data.table
+            # The latest data is held in any case, so it costs nothing.
+            sizes.setdefault(id(run.data), len(table) * len(table.columns) * _BYTES_PER_VALUE if sizes else 0)
+            sizes[id(run)] = len(table) * _BYTES_PER_RESULT_ROW if run.result else 0
+        if kept >= most or (kept >= 2 and sum(sizes.values()) > _BUDGET):
             return len(runs) - kept
     return 0
 
 
-@dataclass(frozen=True)
-class Snapshot:
-    recipe: Recipe
-    run: Run
-    names: tuple[str, ...]
-
-
-class UndoStack:
+class History:
     def __init__(self) -> None:
-        self.past: list[Snapshot] = []
-        self.future: list[Snapshot] = []
-        self._gesture: tuple[object, float] = (None, 0.0)
+        self._works: dict[Run, Work] = {}
 
-    def record(self, before: Snapshot, gesture: object = None) -> None:
-        """Changes that follow quickly within one gesture, such as a drag, are undone together."""
-        last, then = self._gesture
-        self._gesture = gesture, time.monotonic()
-        self.future.clear()
-        if gesture is None or gesture != last or time.monotonic() - then > _MERGE_SECONDS:
-            self.past.append(before)
-            del self.past[: surplus([snapshot.run for snapshot in self.past], most=200)]
+    @property
+    def runs(self) -> list[Run]:
+        """The latest comes first."""
+        return list(reversed(self._works))
 
-    def travel(self, now: Snapshot, back: bool) -> Snapshot:
-        source, target = (self.past, self.future) if back else (self.future, self.past)
-        self._gesture = None, 0.0
-        target.append(now)
-        return source.pop()
+    def work_of(self, run: Run) -> Work:
+        return self._works[run]
+
+    def add(self, run: Run, work: Work) -> None:
+        last = next(reversed(self._works), None)
+        run.number = last.number + 1 if last else 1
+        if last and self._works[last] is work and _supersedes(run, last):
+            run.number = last.number
+            del self._works[last]
+        self._works[run] = work
+        runs = list(self._works)
+        for old in runs[: surplus(runs, _MOST_RUNS)]:
+            del self._works[old]
+
+    def latest_of(self, work: Work) -> Run | None:
+        return next((run for run in self.runs if self._works[run] is work), None)
+
+    def forget_lesson(self) -> None:
+        self._works = {run: work for run, work in self._works.items() if not work.in_lesson}
+
+
+def _supersedes(later: Run, earlier: Run) -> bool:
+    """A repeat takes a run's place. So does the next of the many runs that a drag or a pen makes."""
+    differences = earlier.method.differences(later.method)
+    if later.data is not earlier.data:
+        return later.data.table.sketch and later.data.table is not earlier.data.table and not differences
+    return not differences or (
+        earlier.parked_at == later.parked_at == END and differences <= set(later.method.live)
+    )

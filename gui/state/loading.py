@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,13 +13,11 @@ from algorithms.data.generators import Generated
 from algorithms.data.preparation import NoCompleteRowsError, prepare
 from algorithms.data.table import Table
 from algorithms.insight.matching import inherit_colours
+from algorithms.io.saving.project import Project
 from algorithms.metrics.indices import adjusted_rand
 from algorithms.space.projection import Pair, default_pair, project
 from gui import raster
 from gui.state.run import Data, Run
-
-if TYPE_CHECKING:
-    from algorithms.io.saving.project import Project
 
 
 def load(recipe: Recipe, earlier: Data | None) -> tuple[Recipe, Data]:
@@ -98,12 +95,12 @@ def finished_runs(
         runs.append(Run(recipe, data, list(result.steps), result))
         if len(runs) == 1:
             runs[0].colours = np.array(colours, np.int64)
-        elif runs[0].data is data:
-            runs[-1].inherit(runs[0])
+        else:
+            runs[-1].take_colours_from(runs[0])
     return runs
 
 
-def run_of(project: "Project") -> Run:
+def run_of(project: Project) -> Run:
     data = make_data(project.table, project.recipe, project.features, project.view.pair)
     if not project.result:
         return Run(project.recipe, data)

@@ -12,13 +12,11 @@ from algorithms.core.text import tr
 from algorithms.data.features import Features
 from algorithms.data.preparation import Preparation
 from algorithms.data.table import Table
-from algorithms.insight.matching import inherit_colours
+from algorithms.insight.naming import colours_after
 from algorithms.space.projection import Projection
 from gui import theme
 
 END = -1
-_ROWS_MATCHED = 100_000
-_SAME_CLUSTER = 0.9  # the Jaccard similarity at which a name still fits
 
 
 @dataclass(eq=False)
@@ -70,22 +68,14 @@ class Run:
         unused = np.delete(np.arange(count), self.colours[self.colours < count])
         return np.concatenate([self.colours, unused])[:count]
 
-    def inherit(self, earlier: "Run | None") -> None:
-        """Clusters that persist from an earlier run on the same data keep their colours and names."""
+    def take_colours_from(self, earlier: "Run | None") -> None:
+        """Clusters that persist from an earlier run keep their colours."""
         if not (earlier and earlier.result and self.result):
             return
-        some = slice(None, None, 1 + len(self.features) // _ROWS_MATCHED)
-        slots = earlier.slots(earlier.result.k)
-        before, after = earlier.result.labels[some], self.result.labels[some]
         if self.parked_at in (None, END):
-            self.colours = inherit_colours(before, slots, after, self.result.k)
+            self.colours = colours_after(earlier.result, earlier.slots(earlier.result.k), self.result)
         else:  # it goes on from centres that were on show
             self.colours = earlier.slots(self.result.k)
-        for slot, name in zip(slots, earlier.result.names, strict=False):
-            for cluster in np.flatnonzero(self.colours == slot).tolist():
-                old, new = before == np.flatnonzero(slots == slot)[0], after == cluster
-                if name and (old & new).sum() >= _SAME_CLUSTER * (old | new).sum():
-                    self.result = self.result.renamed(cluster, name)
 
     def colour(self, cluster: int) -> QColor:
         return theme.cluster_colour(int(self.slots(cluster + 1)[cluster]))

@@ -1,6 +1,5 @@
 """Drawing data by hand."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,11 +7,10 @@ import numpy as np
 from PySide6.QtCore import QObject
 
 from algorithms.analysis import Recipe, conclude, run_steps
-from algorithms.core.arrays import NOISE, Floats
+from algorithms.core.arrays import Floats
 from algorithms.core.text import InputError
 from algorithms.data.preparation import Preparation
 from algorithms.data.sources import Drawn
-from algorithms.insight.matching import inherit_colours
 from gui.state.document import Document
 from gui.state.loading import load
 from gui.state.run import END, Run
@@ -33,8 +31,6 @@ class Sketch(QObject):
         self.chosen_tool = "spray"
         self.live = False
         self._points = np.empty((0, 2))
-        self._own = Drawn()  # the user's last drawing
-        self.is_borrowed: Callable[[Drawn], bool] = lambda _: False  # as a lesson's points are
         self._stroke = 0
         self._held: int | None = None
         self._behind = False
@@ -45,10 +41,6 @@ class Sketch(QObject):
     @property
     def tool(self) -> str | None:
         return self.chosen_tool if self.active and isinstance(self._document.recipe.source, Drawn) else None
-
-    def resume(self) -> None:
-        """Go back to the last drawing, or to an empty sheet."""
-        self._document.open(self._own)
 
     def set_live(self, live: bool) -> None:
         self.live = live
@@ -108,7 +100,6 @@ class Sketch(QObject):
         self._worker.drop()
         if isinstance(source := self._document.run.recipe.source, Drawn):
             self._points = np.array(source.points, float).reshape(-1, 2)
-            self._own = self._own if self.is_borrowed(source) else source
 
 
 def _run_on(recipe: Recipe, earlier: Run, live: bool) -> Run:
@@ -118,10 +109,5 @@ def _run_on(recipe: Recipe, earlier: Run, live: bool) -> Run:
         with suppress(InputError):  # too few points so far
             steps = list(run_steps(recipe.method, features))
             run = replace(run, steps=steps, result=conclude(recipe, features, steps))
-    if run.result and earlier.result and earlier.features.names == features.names:
-        moved = earlier.features.to_space(features.to_units(features.points)).T.copy()
-        before = np.maximum(earlier.steps[-1].place(earlier.features, moved), NOISE)
-        run.colours = inherit_colours(
-            before, earlier.slots(earlier.result.k), run.result.labels, run.result.k
-        )
+    run.take_colours_from(earlier)
     return run

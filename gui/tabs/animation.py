@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
 
 from algorithms.core.text import tr
-from algorithms.io.saving.view import Display, View
+from algorithms.io.saving.view import Display, View, overlays
 from gui.canvas.canvas import Canvas
 from gui.dialogs.new_point import NewPointDialog
 from gui.state.document import Document
@@ -32,6 +33,10 @@ class AnimationTab(QWidget):
         self.colour_by.setToolTip(tr("What the points' colours stand for."))
         self.colour_by.setSizeAdjustPolicy(basics.Combo.SizeAdjustPolicy.AdjustToContents)
         self.overlays = basics.button(tr("Overlays"), tr("What is drawn over the points."), role="menu")
+        self.overlays.setMenu(QMenu(self))
+        self.overlay_actions = {
+            name: self._overlay_action(name, *about) for name, about in overlays().items()
+        }
         self.view_chooser = ViewChooser(document)
         self.new_point = basics.button(
             tr("New point…"),
@@ -81,9 +86,18 @@ class AnimationTab(QWidget):
         self._show_frames()
         self._offer_colours()
 
+    def _overlay_action(self, name: str, title: str, key: str) -> QAction:
+        action = self.overlays.menu().addAction(title)
+        action.setShortcut(key)
+        action.setCheckable(True)
+        action.triggered.connect(lambda shown: self.change_display(**{name: shown}))
+        return action
+
     def change_display(self, **changes: Any) -> None:
         self.canvas.display = replace(self.canvas.display, **changes)
         self.colour_by.set_value(self.canvas.display.colour_by)
+        for name, action in self.overlay_actions.items():
+            action.setChecked(getattr(self.canvas.display, name))
         self._show_frames()
         self.display_changed.emit()
 

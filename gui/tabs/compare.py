@@ -11,6 +11,7 @@ from algorithms.core import text
 from algorithms.core.arrays import UNASSIGNED, Bools, Floats, Ints, Labels
 from algorithms.core.text import number, percent, tr
 from algorithms.insight.matching import MOST_MATCHED, Comparison, compare, inherit_colours
+from algorithms.insight.naming import labels_by_row
 from gui import theme
 from gui.canvas.board import Board, grid
 from gui.canvas.points import DISC, PointStyle
@@ -51,9 +52,7 @@ def _side(choice: Run | str, data: Data) -> Side:
         )
     result = choice.result
     assert result
-    labels = np.full(len(data.table), UNASSIGNED, np.int32)  # the runs may have left out different rows
-    labels[choice.features.rows] = result.labels
-    labels = labels[features.rows]
+    labels = labels_by_row(result)[features.rows]  # the runs may have left out different rows
     names = [f"{cluster + 1} {result.name(cluster)}".strip() for cluster in range(labels.max() + 1)]
     return Side(_title(choice), labels, names, choice.slots(len(names)))
 
@@ -141,7 +140,7 @@ class CompareTab(ResultTab):
             return run.data.table is data.table or (data.table.synthetic and run.recipe.source == source)
 
         runs: dict[int, Run] = {}  # a run that was only scored again keeps its steps, and counts once
-        for run in (self.document.run, *reversed(self.document.history)):
+        for run in (self.document.run, *self.document.history.runs):
             runs.setdefault(id(run.steps), run)
         choices: list[Run | str] = [
             run for run in runs.values() if same_rows(run) and run.result and run.result.k <= MOST_MATCHED

@@ -81,7 +81,7 @@ class MetricsTab(Tab):
     def refresh(self) -> None:
         run, result = self.document.run, self.document.result
         self.document.finish_scoring()
-        self._runs = self.document.history[::-1]
+        self._runs = self.document.history.runs
         self.history.show_sheet(history_sheet(self._runs))
         if run in self._runs:
             self.history.selectRow(int(np.flatnonzero(self.history.order == self._runs.index(run))[0]))

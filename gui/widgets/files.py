@@ -23,7 +23,7 @@ def choose_to_open(parent: QWidget, title: str, filters: list[str]) -> Path | No
 
 
 def choose_to_save(parent: QWidget, title: str, name: str, formats: dict[str, str]) -> Path | None:
-    """`formats` maps a suffix to its description; the first is the default."""
+    """`formats` maps a suffix to its description; the first is the default. The path ends in one of them."""
     filters = {f"{description} (*.{suffix})": suffix for suffix, description in formats.items()}
     dialog = _dialog(parent, title, list(filters))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -31,7 +31,15 @@ def choose_to_save(parent: QWidget, title: str, name: str, formats: dict[str, st
     dialog.setDefaultSuffix(next(iter(formats)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
     dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "-", name) + "." + dialog.defaultSuffix())
-    return _answer(dialog)
+    path = _answer(dialog)
+    if path is None or path.suffix[1:].lower() in formats:
+        return path
+    # Qt takes whatever follows a dot for a suffix, as in "results v1.2".
+    suffix = dialog.defaultSuffix()
+    whole = path.with_name(f"{path.name}.{suffix}")
+    if whole.exists():  # ask again, so that the dialog asks about overwriting
+        return choose_to_save(parent, title, path.name, {suffix: formats[suffix]} | formats)
+    return whole
 
 
 def ask_to_save(parent: QWidget, text: str) -> bool | None:

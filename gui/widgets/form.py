@@ -1,10 +1,11 @@
 """A form built from a list of options."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QLocale, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from algorithms.core.options import Choice, Option, Real, Whole
@@ -15,11 +16,20 @@ LABEL_WIDTH = 100
 
 
 def typed_number(text: str) -> float | None:
-    """A number typed with either decimal mark."""
+    """A number as the locale writes it or, failing that, with either decimal mark."""
+    text = text.strip().replace("−", "-")
+    value, fits = QLocale().toDouble(text)
+    if fits and not re.match(r"[-+]?0\d*[.,]", text):  # no number of thousands starts with 0
+        return value
     try:
-        return float(text.replace("−", "-").replace(",", "."))
+        return float(text.replace(",", "."))
     except ValueError:
         return None
+
+
+def number_to_type(value: float, digits: int) -> str:
+    """What `typed_number` reads back."""
+    return f"{value:.{digits}g}".replace(".", QLocale().decimalPoint())
 
 
 def _is_window_shortcut(event: QEvent, editing: bool) -> bool:
@@ -39,6 +49,14 @@ class WholeBox(QSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumWidth(60)
         self.valueChanged.connect(self._announce)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Qt's own check refuses the locale's thousands separator."""
+        checked = super().validate(text.replace(self.locale().groupSeparator(), ""), position)
+        return checked[0], text, position
+
+    def valueFromText(self, text: str) -> int:
+        return super().valueFromText(text.replace(self.locale().groupSeparator(), ""))
 
     def _announce(self, value: int) -> None:
         self.chosen.emit(value)
@@ -98,7 +116,7 @@ class RealBox(TextBox):
     def set_value(self, value: float | None) -> None:
         if value != self._value or not self.isModified():
             self._value = value
-            self.setText("" if value is None else f"{value:.6g}")
+            self.setText("" if value is None else number_to_type(value, 6))
 
     def _take(self, typed: str) -> bool:
         value = typed_number(typed)

@@ -1132,6 +1132,14 @@
         <translation>正在尝试 k = {k}…</translation>
     </message>
     <message>
+        <source>{table}: {rows} of {columns}.</source>
+        <translation>{table}：{rows}，列为 {columns}。</translation>
+    </message>
+    <message>
+        <source>{length} apart; height {height}</source>
+        <translation>相距 {length}；高度 {height}</translation>
+    </message>
+    <message>
         <source>Distances to the centres</source>
         <translation>到各质心的距离</translation>
     </message>
@@ -1984,10 +1992,6 @@
         <translation>编辑课程(&amp;E)…</translation>
     </message>
     <message>
-        <source>Save the &amp;lesson…</source>
-        <translation>保存课程(&amp;L)…</translation>
-    </message>
-    <message>
         <source>&amp;About Clusterstage</source>
         <translation>关于 Clusterstage(&amp;A)</translation>
     </message>
@@ -2074,10 +2078,6 @@
     <message>
         <source>silhouette {value}</source>
         <translation>轮廓系数 {value}</translation>
-    </message>
-    <message>
-        <source>Rand {value}</source>
-        <translation>兰德指数 {value}</translation>
     </message>
     <message>
         <source>{share} noise</source>
@@ -2248,10 +2248,6 @@
         <translation>SVG（矢量）</translation>
     </message>
     <message>
-        <source>The file&apos;s name must end in .{suffix}.</source>
-        <translation>文件名必须以 .{suffix} 结尾。</translation>
-    </message>
-    <message>
         <source>Export the lesson</source>
         <translation>导出课程</translation>
     </message>
@@ -2286,10 +2282,6 @@
     <message>
         <source>Clusterstage project</source>
         <translation>Clusterstage 项目</translation>
-    </message>
-    <message>
-        <source>Clusterstage did not close properly last time, and left unsaved work.</source>
-        <translation>Clusterstage 上次未正常关闭，留有未保存的工作。</translation>
     </message>
     <message>
         <source>Recover it</source>
@@ -2580,10 +2572,6 @@
         <translation>图片可以保存为 .png、.svg 或 .pdf。</translation>
     </message>
     <message>
-        <source>A report can be saved as .html or .pdf.</source>
-        <translation>报告可以保存为 .html 或 .pdf。</translation>
-    </message>
-    <message>
         <source>Most typical: {rows}.</source>
         <translation>最典型的：{rows}。</translation>
     </message>
@@ -2724,10 +2712,6 @@
         <translation>删除此场景。</translation>
     </message>
     <message>
-        <source>Save the lesson as one file, with its data.</source>
-        <translation>将课程连同数据保存为一个文件。</translation>
-    </message>
-    <message>
         <source>The lesson&apos;s title.</source>
         <translation>课程的标题。</translation>
     </message>
@@ -2802,10 +2786,6 @@
     <message>
         <source>Spotlight on the pointer</source>
         <translation>指针聚光灯</translation>
-    </message>
-    <message>
-        <source>Centres, trails, regions, lines, arithmetic</source>
-        <translation>质心、轨迹、区域、连线、演算</translation>
     </message>
     <message>
         <source>These keys</source>
@@ -3548,8 +3528,92 @@
         <translation>仍有文件正在保存。请等它完成或将其取消，然后再关闭。</translation>
     </message>
     <message>
+        <source>adjusted Rand {value}</source>
+        <translation>调整兰德指数 {value}</translation>
+    </message>
+    <message>
+        <source>{file} was changed by another window or program. Save yours under another name.</source>
+        <translation>{file} 已被另一个窗口或程序修改。请用其他名称保存你的版本。</translation>
+    </message>
+    <message>
+        <source>Also name the rows, describe the clusters by other columns, and list all the notes</source>
+        <translation>同时列出行名、用其他列描述各簇，并列出全部说明</translation>
+    </message>
+    <message>
+        <source>The report describes these columns, and no others:</source>
+        <translation>报告只描述以下各列：</translation>
+    </message>
+    <message>
+        <source>Also the names of the rows: {names}</source>
+        <translation>同时包含行名：{names}</translation>
+    </message>
+    <message>
+        <source>Whoever gets the lesson can read this much of your data, and no more:</source>
+        <translation>得到这节课的人只能读到你的以下数据：</translation>
+    </message>
+    <message>
+        <source>Clusterstage did not close properly, and left unsaved work.</source>
+        <translation>Clusterstage 未正常关闭，留下了未保存的工作。</translation>
+    </message>
+    <message>
+        <source>Recover what a crash left</source>
+        <translation>恢复崩溃后留下的工作</translation>
+    </message>
+    <message>
+        <source>The rest of the recovered work is under File &gt; Unsaved work.</source>
+        <translation>其余已恢复的工作在“文件 &gt; 未保存的工作”中。</translation>
+    </message>
+    <message>
+        <source>No unsaved work</source>
+        <translation>没有未保存的工作</translation>
+    </message>
+    <message>
+        <source>What the file holds</source>
+        <translation>文件包含的内容</translation>
+    </message>
+    <message>
         <source>There is not enough memory for this.</source>
         <translation>内存不足，无法完成此操作。</translation>
+    </message>
+    <message>
+        <source>Go from the scene to your own work, or back.</source>
+        <translation>在场景和你自己的工作之间切换。</translation>
+    </message>
+    <message>
+        <source>My work</source>
+        <translation>我的工作</translation>
+    </message>
+    <message>
+        <source>Show scene</source>
+        <translation>显示场景</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back the last change (Ctrl+Z).</source>
+        <translation>撤销上一次更改（Ctrl+Z）。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the lesson as one file, with its data (Ctrl+S).</source>
+        <translation>把课程连同数据保存为一个文件（Ctrl+S）。</translation>
+    </message>
+    <message>
+        <source>&amp;Unsaved work</source>
+        <translation>未保存的工作(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Save the &amp;lesson</source>
+        <translation>保存课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save the lesson as…</source>
+        <translation>课程另存为…</translation>
     </message>
     <message>
         <source>What clustering is</source>

@@ -21,7 +21,7 @@ from algorithms.io.export.table import export_table
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
-from tests.helpers import rows_of
+from tests.helpers import cluster, rows_of
 
 TEXT = "id,=note,x\n0001,=1+1,-1.50\n0002,@home,\n0003,-5,-1.25\n0004,国家 <b>&,8\n0005,+a,9e0\n0006,-,+10\n"
 
@@ -136,3 +136,12 @@ def test_a_command_keeps_odd_names_as_text(tmp_path):
     )
     with pytest.raises(InputError, match="save a project"):
         command_words(replace(recipe, source=Generated()), Generated().load())
+
+
+@pytest.mark.parametrize("linkage", ["ward", "single", "complete", "average", "centroid"])
+def test_the_script_reproduces_a_tree_with_ties(linkage, tmp_path):
+    result = cluster(np.random.default_rng(0).integers(6, size=(60, 2)), Hierarchical(5, linkage))
+    export_script(result, tmp_path / "s.py")
+    found = runpy.run_path(str(tmp_path / "s.py"))
+    assert found["table"]["cluster"].tolist() == (result.labels + 1).tolist()
+    assert found["tree"][:, 2] == pytest.approx(result.steps[-1].tree.heights)

@@ -150,3 +150,7 @@ def test_a_matrix_that_is_too_large_is_refused_with_its_size():
 def test_ward_needs_euclidean_distance():
     with pytest.raises(InputError, match="only with Euclidean"):
         cluster([1, 2, 3], Hierarchical(2, "ward", "manhattan"))
+
+
+def test_wards_link_is_labelled_with_its_own_length():
+    assert cluster([0, 2, 10, 12], Hierarchical(2)).steps[-2].link_label() == "10 apart; height 14.14"

@@ -157,7 +157,7 @@ def test_a_lesson_is_one_file_with_its_data(tmp_path):
     save_lesson(tmp_path / "l.clusterlesson", Lesson("Mine", (*scenes, own)))
     lesson = open_lesson(tmp_path / "l.clusterlesson")
     assert lesson.scenes[:3] == scenes
-    assert replace(lesson.scenes[3], source=own.source) == own
+    assert replace(lesson.scenes[3], source=own.source, preparation=own.preparation) == own
     assert lesson.scenes[3].source.load()["b"].numbers.tolist() == [2, 4.5, 9]
 
 

@@ -40,7 +40,7 @@ def many_runs():
     for count in range(1, 2001):
         user.open(Generated(points=5_000, seed=count))
         user.document.edit_method(METHODS[count % 3]())
-        user.window.tabs.setCurrentIndex(count % user.window.tabs.count())
+        user.workspace.setCurrentIndex(count % user.workspace.count())
         user.run()
         if count % 500 == 0:
             gc.collect()

@@ -81,7 +81,7 @@ def frames():
     user = open_window()
     for rows in (500, 10_000, 1_000_000):
         user.open(Generated(points=rows, centres=8), k=8, init="random")
-        user.window.animation.change_display(lines=rows < 1_000_000)
+        user.workspace.animation.change_display(lines=rows < 1_000_000)
         result = user.run()
         theirs, pane, playback = plain_frame(result), user.canvas.panes[0], user.playback
         steps, shares, signs = (
@@ -219,18 +219,20 @@ def stalls():
             yield Figure(f"Cancel: {name}", _cancel_time(user, lambda: _run(user, method)), "ms", 250)
             yield watch.stall(f"{name} and its silhouette", lambda: _run(user, method))
         yield Figure("Peak memory, 1,000,000 × 2, all four methods in turn", watch.peak / 1e9, "GB", 1.5)
-        for index in range(1, window.tabs.count()):
+        for index in range(1, window.workspace.count()):
             yield watch.stall(
-                f"the {window.tabs.tabText(index)} tab", lambda: window.tabs.setCurrentIndex(index)
+                f"the {window.workspace.tabText(index)} tab", lambda: window.workspace.setCurrentIndex(index)
             )
         yield watch.stall(
             "sorting the table",
-            lambda: window.table.table.horizontalHeader().setSortIndicator(2, Qt.SortOrder.AscendingOrder),
+            lambda: window.workspace.table.table.horizontalHeader().setSortIndicator(
+                2, Qt.SortOrder.AscendingOrder
+            ),
         )
-        yield watch.stall("selecting every row", window.table.table.selectAll)
+        yield watch.stall("selecting every row", window.workspace.table.table.selectAll)
         user.document.select(None)
-        window.choose_k.high.setValue(4)
-        yield watch.stall("a sweep", window.help_choose_k)
+        window.workspace.choose_k.high.setValue(4)
+        yield watch.stall("a sweep", window.workspace.help_choose_k)
         for name, command in (
             ("p.clusterstage", window.project.save),
             ("t.csv", window.exporting.table),
@@ -250,7 +252,7 @@ def stalls():
             250,
         )
         yield Figure("Cancel: loading", _cancel_time(user, lambda: window.opening.open(path)), "ms", 250)
-    window.project.unsaved.clear()
+    files.ask_to_save = lambda *_: False
     window.close()
 
 

@@ -19,8 +19,9 @@ def spin(milliseconds=5):
 
 class Driver:
     def __init__(self, window):
-        self.window, self.document, self.playback = window, window.document, window.playback
-        self.canvas = window.animation.canvas
+        self.window, self.document, self.workspace = window, window.document, window.workspace
+        self.playback = self.workspace.playback
+        self.canvas = window.workspace.animation.canvas
         self.errors = []
         self.document.jobs.failed.connect(self.errors.append)
 
@@ -42,9 +43,12 @@ class Driver:
         self.click(widget)
         self.settle()
 
+    def action(self, name):
+        return self.workspace.animation.overlay_actions.get(name) or self.window.commands[name]
+
     def do(self, command):
-        assert self.window.commands[command].isEnabled()
-        self.window.commands[command].trigger()
+        assert self.action(command).isEnabled()
+        self.action(command).trigger()
         self.settle()
 
     def type(self, field, text):
@@ -78,8 +82,8 @@ class Driver:
         return self.document.result
 
     def tab(self, tab):
-        bar = self.window.tabs.tabBar()
-        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(self.window.tabs.indexOf(tab)).center())
+        bar = self.window.workspace.tabBar()
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(self.window.workspace.indexOf(tab)).center())
         self.settle()
         return tab
 

@@ -11,6 +11,7 @@ from algorithms.analysis import METHODS
 from algorithms.data.generators import Generated, shape_names
 from algorithms.data.sources import Example, Pasted, examples
 from algorithms.io.saving.lesson import shipped_lessons
+from gui import theme
 from gui.export import film
 from gui.lecture.presenter import Presenter
 from gui.widgets import files
@@ -64,7 +65,7 @@ class Monkey:
     def check(self):
         """Whatever is on show belongs to the document's own data and run."""
         document, run = self.document, self.document.run
-        assert self.user.canvas.frames[0].run is run is self.window.playback.runs[0]
+        assert self.user.canvas.frames[0].run is run is self.user.workspace.playback.runs[0]
         assert self.user.canvas.panes[0].features is document.data.features
         assert document.selection is None or len(document.selection) == len(run.features)
         if result := run.result:
@@ -114,13 +115,13 @@ class Monkey:
         self.window.sidebar.run.click()
 
     def command(self):
-        self.window.commands[self.pick(COMMANDS.split())].trigger()
+        self.user.action(self.pick(COMMANDS.split())).trigger()
 
     def scrub(self):
-        self.window.playback.seek(self.random.uniform(0, self.window.playback.last + 1))
+        self.user.workspace.playback.seek(self.random.uniform(0, self.user.workspace.playback.last + 1))
 
     def pointer(self):
-        if not (board := self.window.board):
+        if not (board := self.user.workspace.board):
             return
         start, end = (
             QPoint(self.random.randrange(board.width()), self.random.randrange(board.height()))
@@ -141,7 +142,7 @@ class Monkey:
             card.tip(board.mapToScene(end))
 
     def tab(self):
-        self.window.tabs.setCurrentIndex(self.pick([0, 0, *range(self.window.tabs.count())]))
+        self.window.workspace.setCurrentIndex(self.pick([0, 0, *range(self.window.workspace.count())]))
         for dialog in self.usable(QDialog):
             dialog.reject()
 
@@ -152,7 +153,7 @@ class Monkey:
         if presenter := self.window.findChild(Presenter):
             QTest.keyClick(presenter, self.pick(KEYS + [Qt.Key.Key_Escape] * 4))
         elif self.random.random() < 0.15:
-            self.window.present()
+            self.window.lessons.present()
 
     def wait(self):
         spin(15)
@@ -174,4 +175,4 @@ class Monkey:
         self.window.lessons.start(self.pick(self.lessons))
 
     def theme(self):
-        self.window.set_theme(self.pick(["light", "dark"]))
+        theme.choose(self.pick(["light", "dark"]))

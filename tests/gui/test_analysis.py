@@ -16,11 +16,11 @@ def test_from_a_file_to_described_and_saved_clusters_in_five_gestures(user, answ
     answers += [ROOT / "resources" / "examples" / "wine.csv", tmp_path / "out.csv"]
     user.do("open")
     user.press(window.sidebar.parameters.pages[type(user.document.recipe.method)].help)
-    user.press(window.choose_k.accept)
-    user.tab(window.clusters)
+    user.press(window.workspace.choose_k.accept)
+    user.tab(window.workspace.clusters)
     user.do("export")
-    assert [card.isVisible() for card in window.clusters.cards[:4]] == [True, True, True, False]
-    assert any("high proline" in card.sentence.text() for card in window.clusters.cards)
+    assert [card.isVisible() for card in window.workspace.clusters.cards[:4]] == [True, True, True, False]
+    assert any("high proline" in card.sentence.text() for card in window.workspace.clusters.cards)
     assert sorted(
         np.unique([row[-2] for row in rows_of(tmp_path / "out.csv")[1:]], return_counts=True)[1]
     ) == [51, 62, 65]
@@ -30,7 +30,7 @@ def test_the_gallery_adopts_a_k_and_all_views_keep_the_colours(user):
     four = user.run()
     before = user.document.run.slots(4)[four.labels]
     user.do("choose_k")
-    tab = user.window.choose_k
+    tab = user.workspace.choose_k
     assert [row for row, cell in enumerate(cells(tab.table, 2)) if "★" in cell] == [0]
     user.press(tab.thumbnails[3])
     run = user.document.run
@@ -39,7 +39,7 @@ def test_the_gallery_adopts_a_k_and_all_views_keep_the_colours(user):
     assert (after == before)[after != 4].mean() > 0.95  # a few rows on the edges change sides
     assert tab.thumbnails[3].slots[tab.thumbnails[3].trial.labels].tolist() == after.tolist()
     assert (
-        user.tab(user.window.silhouette).board.blades.slots.tolist()
+        user.tab(user.workspace.silhouette).board.blades.slots.tolist()
         == user.canvas.sizes.slots.tolist()
         == run.slots(5).tolist()
     )
@@ -48,19 +48,19 @@ def test_the_gallery_adopts_a_k_and_all_views_keep_the_colours(user):
 def test_a_sweep_over_the_cuts_of_a_tree(user):
     user.method(Hierarchical)
     user.do("choose_k")
-    user.press(user.window.choose_k.accept)
+    user.press(user.workspace.choose_k.accept)
     assert user.document.result.recipe.method == Hierarchical(4)
 
 
 def test_names_reach_every_view_and_export(user, answers, tmp_path):
     name = "<i>far</i> & away"
     user.run()
-    tab = user.tab(user.window.clusters)
+    tab = user.tab(user.workspace.clusters)
     user.type(tab.cards[1].name, name)
     user.press(tab.test)
     assert "very stable" in tab.cards[1].stability.text()
-    assert cells(user.tab(user.window.metrics).clusters, 1)[1] == name
-    assert name in cells(user.tab(user.window.table).table, 2)
+    assert cells(user.tab(user.workspace.metrics).clusters, 1)[1] == name
+    assert name in cells(user.tab(user.workspace.table).table, 2)
     assert name in user.canvas.panes[0].legend[0][0]
     answers += [tmp_path / "r.html", tmp_path / "r.pdf"]
     user.do("report")
@@ -75,18 +75,18 @@ def test_names_reach_every_view_and_export(user, answers, tmp_path):
 
 def test_selection_is_shared_and_exported(user, answers, tmp_path):
     result, window = user.run(), user.window
-    user.press(window.animation.lasso)
+    user.press(window.workspace.animation.lasso)
     user.drag(user.canvas.panes[0], (-6, 0.5), (2, 0.5), (2, 7.5), (-6, 7.5))
     upper = result.features.points[:, 1] > 0.5
     assert user.document.selection.tolist() == upper.tolist()
-    blades = user.tab(window.silhouette).board.blades
-    assert blades.selection is window.silhouette.board.panes[0].selection is user.document.selection
+    blades = user.tab(window.workspace.silhouette).board.blades
+    assert blades.selection is window.workspace.silhouette.board.panes[0].selection is user.document.selection
     user.drag(blades, (0.3, -8), (0.3, -30), (0.3, -60))
     chosen = user.document.selection
     assert 40 < chosen.sum() < 55 and set(result.labels[chosen]) == {0}
-    table = user.tab(window.table).table
+    table = user.tab(window.workspace.table).table
     answers.append(tmp_path / "some.csv")
-    user.press(window.table.export_selected)
+    user.press(window.workspace.table.export_selected)
     assert len(rows_of(tmp_path / "some.csv")) - 1 == chosen.sum() == table.model().rowCount()
     table.selectRow(3)
     assert np.flatnonzero(user.canvas.selection).tolist() == [np.flatnonzero(chosen)[3]]
@@ -107,7 +107,7 @@ def test_a_click_on_a_point_says_why_it_is_there(user):
 def test_runs_are_compared_with_each_other_and_with_the_classes(user):
     user.open(Example("penguins"), k=3)
     user.run()
-    tab = user.tab(user.window.compare)
+    tab = user.tab(user.workspace.compare)
     assert "0.793" in tab.verdict.text()
     user.press(tab.select)
     assert user.document.selection.sum() == 29
@@ -154,7 +154,7 @@ def test_other_known_classes_keep_a_typed_eps_and_undo_compares_no_run_with_itse
     user.choose(user.window.sidebar.data.table_source.classes, "island")
     assert user.document.recipe.method.eps == 0.9
     user.do("undo")
-    assert user.tab(user.window.compare).right.value() == "classes"
+    assert user.tab(user.workspace.compare).right.value() == "classes"
 
 
 def test_a_name_outlasts_a_nudged_centre_an_undo_and_a_visit_to_the_generator(user):
@@ -165,7 +165,7 @@ def test_a_name_outlasts_a_nudged_centre_an_undo_and_a_visit_to_the_generator(us
     assert user.document.recipe.method.init == "given" and user.document.result.name(0) == "mine"
     user.document.edit_method(KMeans(1), run_to=-1)
     user.settle()
-    user.document.restore(user.document.history[-2])
+    user.document.restore(user.document.history.runs[1])
     assert "mine" in user.run().names
     for page in ("generate", "file"):
         user.press(user.window.sidebar.data.kinds.buttons[page])

@@ -84,11 +84,11 @@ def test_a_project_reopens_with_its_result_and_view(user, answers, tmp_path):
     user.method(Hierarchical)
     labels = user.run().labels
     user.document.rename(2, "third")
-    user.choose(user.window.animation.view_chooser.across, 2)
+    user.choose(user.workspace.animation.view_chooser.across, 2)
     user.playback.seek(20)
     user.do("lines")
-    user.tab(user.window.metrics)
-    view = user.window.view()
+    user.tab(user.workspace.metrics)
+    view = user.workspace.view()
     answers.append(tmp_path / "p.clusterstage")
     user.do("save")
     source.unlink()
@@ -98,7 +98,7 @@ def test_a_project_reopens_with_its_result_and_view(user, answers, tmp_path):
     user.window.opening.open(tmp_path / "p.clusterstage")
     user.settle()
     assert (user.document.result.labels.tolist(), user.document.result.name(2)) == (labels.tolist(), "third")
-    assert user.window.view() == view
+    assert user.workspace.view() == view
     assert user.window.windowTitle() == "p.clusterstage — Clusterstage"
 
 
@@ -106,7 +106,8 @@ def test_closing_with_changes_asks_even_when_other_data_is_on_show(user, answers
     answers.append(tmp_path / "p.clusterstage")
     user.do("save")
     user.type(user.field("k"), "7")
-    user.open(Example("iris"), k=3)
+    user.press(user.window.sidebar.data.kinds.buttons["draw"])
+    user.type(user.field("k"), "2")
     answers.append(None)
     assert not user.window.close()
     assert user.field("k").value() == 7
@@ -156,9 +157,9 @@ def test_a_picture_goes_to_the_clipboard(user):
 def test_saving_one_piece_of_work_does_not_forget_another(user, answers, tmp_path):
     user.run()
     user.document.rename(0, "mine")
-    user.open(Example("iris"))
+    user.press(user.window.sidebar.data.kinds.buttons["draw"])
     assert "•" not in user.window.windowTitle()
-    answers += [tmp_path / "iris.clusterstage", None]
+    answers += [tmp_path / "drawing.clusterstage", None]
     user.do("save")
     assert not user.window.close()
     assert user.document.result.name(0) == "mine"

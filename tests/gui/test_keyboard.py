@@ -26,7 +26,7 @@ def name_of(widget):
 def test_whatever_tab_reaches_has_a_name(user):
     user.open(Example("penguins"))
     user.run()
-    for tab in range(user.window.tabs.count()):
+    for tab in range(user.workspace.count()):
         user.do(f"tab{tab}")
         assert all(map(name_of, tab_stops(user.window)))
     user.do("tab0")
@@ -64,7 +64,7 @@ def test_a_refused_value_stops_the_run_and_a_good_one_hands_the_keys_to_the_time
 
 def test_a_name_still_being_typed_reaches_the_export(user, answers, tmp_path):
     user.run()
-    box = user.tab(user.window.clusters).cards[0].name
+    box = user.tab(user.workspace.clusters).cards[0].name
     box.setFocus()
     QTest.keyClicks(box, "mine")
     answers.append(tmp_path / "t.csv")
@@ -75,7 +75,7 @@ def test_a_name_still_being_typed_reaches_the_export(user, answers, tmp_path):
 
 def test_the_arrow_keys_choose_the_heat_maps_column(user):
     user.run()
-    board = user.tab(user.window.clusters).board
+    board = user.tab(user.workspace.clusters).board
     QTest.keyClick(board, Qt.Key.Key_Down)
     assert board.boxes.title.endswith(board.profiles.axes[1].name)
 

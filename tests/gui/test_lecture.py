@@ -74,16 +74,16 @@ def test_every_lesson_can_be_given_with_page_down_alone(user, lesson):
     presenter, seen = present(user), []
     for _ in range(60):
         seen.append(presenter.heading.heading.scene_title)
-        if lessons.index == len(lesson.scenes) - 1 and user.playback.index == user.playback.last:
+        if user.window.lesson.index == len(lesson.scenes) - 1 and user.playback.index == user.playback.last:
             break
         QTest.keyClick(presenter, Key.Key_PageDown)
         user.settle()
     assert list(dict.fromkeys(seen)) == [scene.title for scene in lesson.scenes]
-    while lessons.index == len(lesson.scenes) - 1:
+    while user.window.lesson.index == len(lesson.scenes) - 1:
         QTest.keyClick(presenter, Key.Key_PageUp)
         user.settle()
     assert presenter.heading.heading.scene_title == lesson.scenes[-2].title
-    assert not user.errors and not user.window.project.at_risk
+    assert not user.errors and not user.document.works.at_risk
 
 
 def test_drawing_with_each_tool_live_and_undo(user):
@@ -110,7 +110,7 @@ def test_drawing_with_each_tool_live_and_undo(user):
     for _ in range(2):
         user.do("undo")
     assert points()[-1] == pytest.approx((8, 6), abs=0.03)
-    assert user.window.project.at_risk
+    assert user.document.works.at_risk
 
 
 def test_runs_side_by_side_share_one_clock(user):
@@ -247,17 +247,16 @@ def test_a_scene_keeps_its_colours(user):
     user.run()
     user.document.run.colours = np.array([5, 2, 0, 7])
     user.do("add_scene")
-    assert user.window.lessons.on_show.runs[0].colours.tolist() == [5, 2, 0, 7]
+    assert user.window.lesson.on_show.runs[0].colours.tolist() == [5, 2, 0, 7]
 
 
-def test_a_scenes_display_outlasts_a_new_seed_but_not_an_undo_out_of_the_lesson(user):
+def test_a_scenes_display_outlasts_a_new_seed_but_not_a_return_to_the_users_work(user):
     user.open(Example("iris"))
     user.window.lessons.start(shipped_lessons()[0])
     user.settle()
     user.type(user.window.sidebar.data.generator.fields["seed"], "5")
     assert not user.canvas.display.workings
-    user.do("undo")
-    user.do("undo")
+    user.press(user.window.lesson_bar.switch)
     assert user.document.recipe.source == Example("iris") and user.canvas.display.workings
 
 
@@ -267,11 +266,11 @@ def test_closing_a_lesson_returns_to_the_users_own_work(user):
     for number, scene in ((6, 0), (3, 1)):
         lessons.start(shipped_lessons()[number])
         user.settle()
-        lessons.go(scene)
+        user.window.lesson.go(scene)
         user.settle()
     lessons.close()
     user.settle()
-    assert user.document.result.labels is result.labels and user.window.view().k_range == (2, 10)
+    assert user.document.result.labels is result.labels and user.workspace.view().k_range == (2, 10)
     while user.document.undo_stack.past:
         user.do("undo")
-    assert not user.window.project.at_risk
+    assert not user.document.works.at_risk

@@ -24,7 +24,7 @@ def test_dragging_the_cut_recolours_without_a_new_tree(user):
     assert user.document.result.steps[-1].tree is tree
     user.type(user.field("k"), "6")
     assert len(set(user.canvas.panes[0].point_style.codes)) == 6
-    assert len(user.document.history) == 2
+    assert len(user.document.history.runs) == 2
 
 
 def test_a_click_on_a_branch_selects_its_rows(user):
@@ -33,8 +33,8 @@ def test_a_click_on_a_branch_selects_its_rows(user):
     node = tree.children[-1, 1]
     user.click_at(user.canvas.chart, (tree.places[node], tree.heights[-1] * 0.8))
     assert np.flatnonzero(user.document.selection).tolist() == sorted(tree.members(node))
-    assert user.tab(user.window.table).table.model().rowCount() == 125
-    assert user.tab(user.window.metrics).ledger.model().rowCount() == 499
+    assert user.tab(user.workspace.table).table.model().rowCount() == 125
+    assert user.tab(user.workspace.metrics).ledger.model().rowCount() == 499
 
 
 def test_zooming_the_dendrogram_brings_out_the_row_names(user):
@@ -112,7 +112,7 @@ def test_dragging_eps_updates_the_clusters_and_counts(user):
     assert float(user.field("eps").text()) == pytest.approx(0.045, abs=0.003)
     user.type(user.field("eps"), "5")
     assert "lower eps" in user.canvas.caption.text
-    assert "fewer than two clusters" in user.tab(user.window.silhouette).empty.text()
+    assert "fewer than two clusters" in user.tab(user.workspace.silhouette).empty.text()
 
 
 def test_the_eps_circle_follows_the_pointer(user):
@@ -134,3 +134,12 @@ def test_both_can_be_cancelled(user, kind):
     user.do("cancel")
     assert user.document.run.stopped
     assert user.document.result is None
+
+
+def test_the_k_distance_plot_names_the_neighbour_that_it_measures(user):
+    user.open(Pasted(csv_of(x=[0.5, 1.5, 3.5, 7.5])))
+    user.document.edit_method(DBSCAN(min_points=3))
+    user.run()
+    user.settle()
+    assert user.canvas.chart.x_title.endswith("neighbour 2")
+    assert user.canvas.chart.distances.tolist() == [2, 3, 3, 6]

@@ -7,11 +7,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from algorithms.data.generators import Generated
-from algorithms.data.sources import Drawn
+from algorithms.data.overview import glances
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.kmeans.method import KMeans
 from gui.canvas.cards import Sizes
-from gui.commands.recovery import Recovery
+from gui.dialogs import data_check
 from gui.state.run import Run
 from tests.gui.driver import LEFT, PLAIN
 from tests.gui.monkey import Monkey
@@ -34,7 +34,7 @@ def test_nothing_piles_up_over_many_runs(user):
     counts = []
     for seed in range(500):
         user.document.edit_method(KMeans(3, "random", seed), run_to=0)
-        user.document.undo_stack.record(user.document.snapshot)
+        user.document.undo_stack.record()
         user.settle()
         if seed in (299, 499):
             counts.append(live())
@@ -61,33 +61,17 @@ def test_an_error_while_painting_does_not_crash(user, monkeypatch):
     assert isinstance(caught[0], KeyError)
 
 
-def test_work_left_by_a_kill_is_offered_and_a_proper_close_leaves_none(user, tmp_path):
-    drawing, folder = Drawn(((1.0, 2.0), (3.0, 4.0))), tmp_path / "recovery"
-    killed = Recovery(user.window, folder)
-    user.open(drawing)
-    killed.keep()
-    user.settle()
-    alongside = Recovery(user.window, folder)
-    assert not user.message  # the first still runs
-    killed._locks.pop(killed._name).unlock()
-    user.open(Generated())
-    user.window.project.unsaved.clear()
-    restarted = Recovery(user.window, folder)
-    user.press(user.window.banner.remedy)
-    assert user.document.recipe.source == drawing and user.window.project.at_risk
-    for recovery in (killed, alongside, restarted):
-        recovery.finish()
-    assert not list(folder.iterdir())
-
-
-def test_a_closed_dialog_starts_no_more_work(user):
+def test_a_closed_dialog_starts_no_more_work(user, monkeypatch):
     user.do("check")
-    user.dialog.reject()
-    user.type(user.field("k"), "5")
-    worker = user.document.jobs.worker()
-    worker.retire()
-    worker.start(int, print)
-    assert not worker.busy
+    dialog, looks = user.dialog, []
+    monkeypatch.setattr(data_check, "glances", lambda table: looks.append(table) or glances(table))
+    user.document.edit_method(KMeans(5))
+    user.settle()
+    assert len(looks) == 1
+    dialog.reject()
+    user.document.edit_method(KMeans(6))  # before the dialog is deleted
+    user.settle()
+    assert len(looks) == 1
 
 
 def test_other_data_in_mid_sweep_and_another_method_in_mid_drag(user):
@@ -95,9 +79,9 @@ def test_other_data_in_mid_sweep_and_another_method_in_mid_drag(user):
     user.run()
     user.open(Generated())
     user.click(user.window.sidebar.parameters.pages[KMeans].help)
-    user.until(lambda: user.window.choose_k.trials)
+    user.until(lambda: user.workspace.choose_k.trials)
     user.do("undo")
-    assert user.window.choose_k.trials == []
+    assert user.workspace.choose_k.trials == []
     user.do("tab0")
     user.do("arithmetic")
     chart = user.canvas.chart
@@ -115,7 +99,7 @@ def test_other_data_in_mid_sweep_and_another_method_in_mid_drag(user):
 
 def test_a_drag_that_outlasts_its_data_selects_nothing(user):
     user.run()
-    blades = user.tab(user.window.silhouette).board.blades
+    blades = user.tab(user.workspace.silhouette).board.blades
     user.open(Generated(seed=2))
     blades.click(blades.viewport().point((0.3, -60)))
     assert user.document.selection is None

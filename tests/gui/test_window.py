@@ -39,24 +39,29 @@ def test_from_the_blobs_to_saved_labels(user, answers, tmp_path):
     assert window.minimumSizeHint().width() <= 1280 and window.minimumSizeHint().height() <= 680
     user.press(window.sidebar.run)
     assert user.playback.playing
-    user.choose(window.animation.timeline.speed, 8)
+    user.choose(window.workspace.animation.timeline.speed, 8)
     user.until(lambda: not user.playback.playing)
     assert "converged" in user.canvas.caption.text
     assert user.canvas.pseudocode.lit == 4
     assert sorted(user.canvas.sizes.sizes) == [123, 124, 125, 128]
     assert "SSE 908.4" in window.status.summary.text()
-    assert user.tab(window.silhouette).board.blades.figure == "mean 0.651"
-    assert cells(user.tab(window.metrics).scores, 1)[:4] == ["908.386", "−908.386", "0.650519", "2,704.49"]
+    assert user.tab(window.workspace.silhouette).board.blades.figure == "mean 0.651"
+    assert cells(user.tab(window.workspace.metrics).scores, 1)[:4] == [
+        "908.386",
+        "−908.386",
+        "0.650519",
+        "2,704.49",
+    ]
     answers.append(tmp_path / "out.csv")
-    user.press(user.tab(window.table).export)
+    user.press(user.tab(window.workspace.table).export)
     header, *rows = rows_of(tmp_path / "out.csv")
-    assert [row[header.index("cluster")] for row in rows] == cells(window.table.table, 0)
+    assert [row[header.index("cluster")] for row in rows] == cells(window.workspace.table.table, 0)
     assert np.mean([float(row[-1]) for row in rows]) == pytest.approx(0.6505186632729437)
 
 
 def test_the_timeline_steps_scrubs_and_glides(user):
     user.run()
-    timeline, pane = user.window.animation.timeline, user.canvas.panes[0]
+    timeline, pane = user.workspace.animation.timeline, user.canvas.panes[0]
     QTest.mouseClick(timeline.scrubber, LEFT, PLAIN, QPoint(round(timeline.scrubber.x_of(2)), 10))
     assert user.canvas.caption.text.startswith("Centre 2")
     assert len(np.unique(pane.point_style.codes)) > 10  # shaded by their chances
@@ -111,7 +116,7 @@ def test_a_new_point_typed_or_clicked(user):
     user.open(Example("four-groups"), k=4)
     result = user.run()
     expected = np.abs(result.centres - (-2.46, 2.79)).sum(axis=1).argmin()
-    user.press(user.window.animation.new_point)
+    user.press(user.workspace.animation.new_point)
     for field in user.dialog.fields:
         field.selectAll()
         QTest.keyClicks(field, "0")
@@ -124,7 +129,7 @@ def test_a_new_point_typed_or_clicked(user):
 
 def test_distances_are_true_and_axes_are_in_the_datas_units(user):
     user.open(Example("penguins"), k=3)
-    pane, chooser = user.canvas.panes[0], user.window.animation.view_chooser
+    pane, chooser = user.canvas.panes[0], user.workspace.animation.view_chooser
     assert pane.x_title.startswith("PC1")
     user.choose(chooser.across, 3)
     assert (pane.x_title, pane.y_title) == ("body_mass_g", "bill_depth_mm")
@@ -151,12 +156,12 @@ def test_pan_zoom_and_reset(user):
     home = np.array(pane.view.viewRange())
     user.drag(pane, (-14, 2), (-12, 2), (-11, 2))
     assert pane.view.viewRange()[0][0] < home[0, 0] - 1
-    user.press(user.window.animation.reset)
+    user.press(user.workspace.animation.reset)
     np.testing.assert_allclose(pane.view.viewRange(), home)
 
 
 def test_colour_modes(user):
-    result, combo = user.run(), user.window.animation.colour_by
+    result, combo = user.run(), user.workspace.animation.colour_by
     user.choose(combo, "class")
     assert user.canvas.panes[0].point_style.codes.tolist() == result.features.class_labels().tolist()
     user.choose(combo, "both")
@@ -245,7 +250,7 @@ def test_interrupting_a_run_is_safe(user, interruption):
 def test_an_estimate_is_labelled_and_can_be_made_exact(user):
     user.open(Generated(points=50_001))
     user.run()
-    tab = user.tab(user.window.silhouette)
+    tab = user.tab(user.workspace.silhouette)
     assert "±" in tab.board.blades.figure
     user.press(tab.exact)
     assert not np.isnan(user.document.result.silhouette.values).any()
@@ -256,7 +261,7 @@ def test_metric_tables_sort_copy_check_and_restore(user):
     four = user.run()
     user.type(user.field("k"), "3")
     user.run()
-    tab = user.tab(user.window.metrics)
+    tab = user.tab(user.workspace.metrics)
     click_heading(tab.clusters, 1)
     assert cells(tab.clusters, 1) == [str(size) for size in sorted(user.document.result.indices.sizes)]
     tab.clusters.actions()[0].trigger()
@@ -280,8 +285,8 @@ def test_users_text_stays_text(user):
     tip = pane.tip(pane.view.mapToScene(pane.viewport().point(pane.projection.xy[:, 2])))
     assert pane.x_title == user.window.sidebar.data.table_source.columns.item(0).text() == name
     assert "Row 3" in tip and name in QTextDocumentFragment.fromHtml(tip).toPlainText()
-    assert user.tab(user.window.table).table.model().headerData(2, Qt.Orientation.Horizontal) == name
-    user.tab(user.window.clusters)
+    assert user.tab(user.workspace.table).table.model().headerData(2, Qt.Orientation.Horizontal) == name
+    user.tab(user.workspace.clusters)
     assert {label.textFormat() for label in user.window.findChildren(QLabel) if "<b>" in label.text()} == {
         Qt.TextFormat.PlainText
     }
@@ -310,7 +315,7 @@ def test_the_theme_and_layout_are_remembered(user):
     size = user.window.size()
     user.window.close()
     again = Window()
-    assert (again.theme_name, again.height()) == ("dark", size.height())
+    assert (theme.chosen(), again.height()) == ("dark", size.height())
     again.deleteLater()
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from algorithms.analysis import Result
+from algorithms.clustering.method import Script
 from algorithms.core.files import replacing
 from algorithms.core.progress import report
 from algorithms.core.text import quoted, tr
@@ -22,21 +23,22 @@ def export_script(result: Result, path: Path) -> list[str]:
     data = path.with_name(unused_name(f"{path.stem}-data".lower(), taken) + ".csv")
     features = result.features
     values = {f"x{j}": features.values(axis) for j, axis in enumerate(features.axes, 1)}
-    frame = pd.DataFrame(values, pd.Index(features.rows + 1, name="row"))
+    fit = result.recipe.method.script(result.own_steps, features)
+    frame = pd.DataFrame(values | fit.columns, pd.Index(features.rows + 1, name="row"))
     size = 1 + _CELLS_AT_ONCE // len(values)
     with replacing(data) as scratch, scratch.open("w", newline="", encoding="ascii") as file:
         for start in range(0, len(frame), size):
             report(tr("Writing the table…"), start / len(frame))
             frame.iloc[start : start + size].to_csv(file, header=not start)
     with replacing(path) as scratch:
-        scratch.write_text(script(result, data.name), "utf-8")
+        scratch.write_text(_script(result, fit, data.name), "utf-8")
     return [tr("Its data is beside it, in {file}.", file=quoted(data.name))]
 
 
-def script(result: Result, data_name: str) -> str:
+def _script(result: Result, fit: Script, data_name: str) -> str:
     """The user's text appears only through repr(), so it stays text."""
     features = result.features
-    imports, fit = result.recipe.method.script(result.own_steps, features)
+    imports = fit.imports
     steps = [
         f"X[:, {j}] = np.log(X[:, {j}] + {axis.log_shift})"
         for j, axis in enumerate(features.axes)
@@ -61,14 +63,15 @@ def script(result: Result, data_name: str) -> str:
         f"columns = {features.names!r}",
         f"path = Path(__file__).with_name({data_name!r})",
         'table = pd.read_csv(path, index_col="row")',
-        "X = table.to_numpy(float, copy=True)",
+        "X = table.iloc[:, : len(columns)].to_numpy(float, copy=True)",
         *steps,
-        f"\n{fit}\n",
+        f"\n{fit.code}\n",
         "# Number the clusters as Clusterstage does, by a typical row of each; noise is -1",
         f"numbers = {{labels[row]: number for number, row in enumerate({firsts}, 1)}}",
         'table["cluster"] = [numbers.get(label, -1) for label in labels]',
         *renaming,
         'print(table.groupby("cluster").size().to_string())',
-        'print(table.groupby("cluster").mean(numeric_only=True).set_axis(columns, axis=1))',
+        'print(table.groupby("cluster").mean(numeric_only=True).iloc[:, : len(columns)]'
+        ".set_axis(columns, axis=1))",
     ]
     return "\n".join(lines) + "\n"

@@ -2,6 +2,7 @@
 
 import zipfile
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,12 +12,14 @@ import resources
 from algorithms.analysis import Recipe
 from algorithms.clustering.method import Method
 from algorithms.core.text import translated
+from algorithms.data.features import Features
 from algorithms.data.generators import Generated
-from algorithms.data.preparation import Preparation
+from algorithms.data.preparation import Preparation, prepare
 from algorithms.data.sources import Drawn, Example, Source, Stored, examples, origin_of
 from algorithms.data.table import Table
 from algorithms.io.saving import archive
 from algorithms.io.saving.view import View, check_colours
+from algorithms.io.sharing import preparation_for, shown_table
 
 MOST_SIDE_BY_SIDE = 4
 
@@ -30,6 +33,7 @@ class Scene:
     methods: tuple[Method, ...]  # more than one run side by side
     view: View
     colours: tuple[int, ...] = ()  # the palette slots of the first run's clusters
+    names: tuple[str, ...] = ()
 
     @property
     def recipes(self) -> list[Recipe]:
@@ -56,6 +60,7 @@ class _SceneRecord:
     preparation: Preparation = field(default_factory=Preparation)
     view: View = field(default_factory=View)
     colours: tuple[int, ...] = ()
+    names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,35 @@ def portable(source: Source, table: Table) -> Source:
     return origin if isinstance(origin, Generated | Example | Drawn) else Stored(table)
 
 
-def save_lesson(path: Path, lesson: Lesson) -> None:
+def own_data(lesson: Lesson) -> list[Features]:
+    """What the scenes show of the user's own tables, each part once."""
+    return list({id(each): each for each in _features(lesson) if each is not None}.values())
+
+
+def _features(lesson: Lesson) -> list[Features | None]:
+    prepared = cache(prepare)
+    return [
+        prepared(scene.source.table, scene.preparation) if isinstance(scene.source, Stored) else None
+        for scene in lesson.scenes
+    ]
+
+
+def _cut_down(lesson: Lesson, row_names: bool) -> Lesson:
+    """The lesson with no more of any table than its scenes show."""
+    table_of = cache(partial(shown_table, row_names=row_names))
+
+    def cut(scene: Scene, features: Features | None) -> Scene:
+        if features is None:
+            return scene
+        table = table_of(features)
+        preparation = preparation_for(table, scene.preparation.resolved(features.table))
+        return replace(scene, source=Stored(table), preparation=preparation)
+
+    return replace(lesson, scenes=tuple(map(cut, lesson.scenes, _features(lesson))))
+
+
+def save_lesson(path: Path, lesson: Lesson, row_names: bool = False) -> None:
+    lesson = _cut_down(lesson, row_names)
     tables = list(
         dict.fromkeys(scene.source.table for scene in lesson.scenes if isinstance(scene.source, Stored))
     )
@@ -89,6 +122,7 @@ def save_lesson(path: Path, lesson: Lesson) -> None:
             preparation=scene.preparation,
             view=scene.view,
             colours=scene.colours,
+            names=scene.names,
         )
 
     with archive.writing(path) as file:
@@ -136,6 +170,7 @@ def _lesson(record: _LessonRecord, file: zipfile.ZipFile | None) -> Lesson:
             methods,
             about.view,
             check_colours(about.colours),
+            about.names,
         )
 
     return Lesson(record.title, tuple(map(scene, record.scenes)))

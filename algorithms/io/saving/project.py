@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from algorithms.data.generators import Generated
 from algorithms.data.preparation import Preparation, prepare
 from algorithms.data.sources import Drawn, Stored, origin_of
 from algorithms.data.table import Table
+from algorithms.insight.naming import Name, Names, names_of
 from algorithms.io.saving import archive
 from algorithms.io.saving.view import View, check_colours
 
@@ -38,6 +40,7 @@ class _ProjectRecord:
     drawn: bool = False
     result: _ResultRecord | None = None
     view: View = field(default_factory=View)
+    names: tuple[str, ...] = ()  # also those that no cluster bears just now; their rows are in an entry
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class Project:
     result: Result | None = None
     colours: tuple[int, ...] = ()
     view: View = field(default_factory=View)
+    names: Names = ()
 
 
 def save_project(path: Path, project: Project) -> None:
@@ -62,7 +66,10 @@ def save_project(path: Path, project: Project) -> None:
             drawn=isinstance(origin, Drawn),
             result=_result_record(result, project.colours) if result else None,
             view=project.view,
+            names=tuple(name.text for name in project.names),
         )
+        for position, name in enumerate(project.names):
+            archive.write_arrays(file, f"name-{position}.parquet", {"row": name.rows})
         if result:
             archive.write_arrays(
                 file, "labels.parquet", {"row": result.features.rows, "label": result.labels}
@@ -88,7 +95,8 @@ def open_project(path: Path) -> Project:
         if features.scale != record.scale_used:  # the automatic choice has changed since
             preparation = replace(preparation, scale=record.scale_used)
             features = prepare(table, preparation, method.distance())
-        project = Project(Recipe(source, preparation, method), table, features, view=record.view)
+        names = tuple(_read_name(file, i, text, len(table)) for i, text in enumerate(record.names))
+        project = Project(Recipe(source, preparation, method), table, features, view=record.view, names=names)
         if not record.result:
             return project
         saved, ran = (
@@ -103,7 +111,15 @@ def open_project(path: Path) -> Project:
     result = _replay(project.recipe, ran, features, labels)
     if len(record.result.stability) == result.k > 0:
         result = replace(result, stability=np.array(record.result.stability, float))
-    return replace(project, result=replace(result, names=record.result.names[: result.k]), colours=colours)
+    result = replace(result, names=record.result.names[: result.k])
+    return replace(project, result=result, colours=colours, names=names or names_of(result))
+
+
+def _read_name(file: ZipFile, position: int, text: str, count: int) -> Name:
+    rows = archive.read_arrays(file, f"name-{position}.parquet")["row"].cast("int64").fill_null(-1).to_numpy()
+    if not ((rows >= 0) & (rows < count)).all():
+        raise ValueError("a name's rows lie outside the table")
+    return Name(text, rows)
 
 
 def _replay(recipe: Recipe, method: Method, features: Features, labels: Labels) -> Result:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from algorithms.core.text import tr
+
 Measure = Literal["elbow", "silhouette", "calinski_harabasz", "davies_bouldin", "gap"]
 
 
@@ -16,6 +18,18 @@ class Display:
     lines: bool = False
     arithmetic: bool = True
     workings: bool = True  # the pseudocode, charts and captions around the scatter
+
+
+def overlays() -> dict[str, tuple[str, str]]:
+    """The switches of a display, each with its title and its key."""
+    return {
+        "centres": (tr("Centres"), "C"),
+        "trails": (tr("Trails"), "T"),
+        "regions": (tr("Regions"), "R"),
+        "lines": (tr("Lines to the centres"), "L"),
+        "arithmetic": (tr("Arithmetic, for a few points"), "A"),
+        "workings": (tr("Pseudocode and charts"), "W"),
+    }
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic
-from algorithms.clustering.method import Method, Outcome, Sheet, Step
+from algorithms.clustering.method import Method, Outcome, Script, Sheet, Step
 from algorithms.core import text
 from algorithms.core.options import Option, Real, Whole
 from algorithms.core.text import number, percent, tr
@@ -63,15 +63,16 @@ class DBSCAN(Method):
             "Each new row gets the cluster of the nearest core point within eps, and is otherwise noise."
         )
 
-    def script(self, steps: Sequence[Finish], features: Features) -> tuple[str, str]:
+    def script(self, steps: Sequence[Finish], features: Features) -> Script:
         algorithm = "brute" if self.metric == "cosine" else "kd_tree"
         search = f"metric={self.metric!r}, algorithm={algorithm!r}"
-        return "from sklearn.cluster import DBSCAN\nfrom sklearn.neighbors import NearestNeighbors", (
+        return Script(
+            "from sklearn.cluster import DBSCAN\nfrom sklearn.neighbors import NearestNeighbors",
             f"model = DBSCAN({steps[-1].story.eps!r}, min_samples={self.min_points}, {search}).fit(X)\n"
             "labels, core = model.labels_, model.core_sample_indices_\n"
             "if len(core):  # a border point joins its nearest core point\n"
             f"    nearest = NearestNeighbors(n_neighbors=1, {search}).fit(X[core]).kneighbors(X)[1][:, 0]\n"
-            "    labels = np.where(labels < 0, -1, labels[core[nearest]])"
+            "    labels = np.where(labels < 0, -1, labels[core[nearest]])",
         )
 
     def arithmetic(self, features: Features, steps: Sequence[Step], step: Step) -> Arithmetic | None:

@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic
-from algorithms.clustering.method import Method, Outcome, Sheet, Step, check_k
+from algorithms.clustering.method import Method, Outcome, Script, Sheet, Step, check_k
 from algorithms.core import text
 from algorithms.core.options import Choice, Option, k_option
 from algorithms.core.progress import report
@@ -16,6 +16,7 @@ from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
 from algorithms.methods.hierarchy.arithmetic import work_out
 from algorithms.methods.hierarchy.linkage import BY_MEANS, build_tree, check_fits, links
+from algorithms.methods.hierarchy.script import tree_script
 from algorithms.methods.hierarchy.steps import Batch, Cut, Level, Merge, Singletons
 from algorithms.space.distances import distance_names, distance_option
 
@@ -78,13 +79,8 @@ class Hierarchical(Method):
     def placing_rule(self) -> str:
         return tr("Each new row gets the cluster of the nearest row that was clustered.")
 
-    def script(self, steps: Sequence[Cut], features: Features) -> tuple[str, str]:
-        metric = self.metric.replace("manhattan", "cityblock")
-        return "from scipy.cluster.hierarchy import fcluster, linkage", (
-            f"tree = linkage(X, {self.linkage!r}, {metric!r})\n"
-            "tree[:, 2] = np.arange(len(tree))  # cut by merge order, also where heights tie or fall\n"
-            f"labels = fcluster(tree, len(X) - {self.k} - 0.5, 'distance') - 1"
-        )
+    def script(self, steps: Sequence[Cut], features: Features) -> Script:
+        return tree_script(steps[-1], features, self.linkage)
 
     def arithmetic(self, features: Features, steps: Sequence[Step], step: Step) -> Arithmetic:
         return work_out(features, step, self.linkage, self.metric)

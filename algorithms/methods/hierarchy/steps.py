@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from algorithms.clustering.method import Beginning, Step
 from algorithms.core import text
 from algorithms.core.arrays import Floats, Ints, Labels
@@ -94,6 +96,13 @@ class Merge(Level):
             "centroid": tr("Their centres are {height} apart.", height=height),
         }[self.linkage]
         return f"{self._who_merges()} {why}"
+
+    def link_label(self) -> str:
+        """What is written beside the link. Ward's height is not its length, so both are given."""
+        if self.linkage != "ward":
+            return number(self.height)
+        length = float(np.linalg.norm(self.links[0, 0] - self.links[0, 1]))
+        return tr("{length} apart; height {height}", length=number(length), height=number(self.height))
 
     def _who_merges(self) -> str:
         larger, smaller = self.tree.sizes[self.sides].tolist()

@@ -185,17 +185,17 @@ def _search(
     nearest, best, second, reach = own, before, np.inf, math.sqrt(before)
     # Where distances are dear, a loose bound on the second nearest is the better bargain.
     enough = 1.5 * before if rows.shape[1] > 8 else np.inf
-    resolved = neighbours.shape[1] == len(centres) - 1
+    settled = neighbours.shape[1] == len(centres) - 1
     for i in range(neighbours.shape[1]):
         least = max(gaps[own, i] - reach, 0.0) ** 2
         if least >= second or least > enough:
-            second, resolved = min(second, least), True
+            second, settled = min(second, least), True
             break
         other = _index(neighbours[own, i])
         gap = _squared_gap(rows, point, centres, other)
         nearest = other if gap < best else nearest
         best, second = min(best, gap), min(second, max(best, gap))
-    if not resolved:
+    if not settled:
         best = second = np.inf
         for other in range(_index(len(centres))):
             gap = _squared_gap(rows, point, centres, other)

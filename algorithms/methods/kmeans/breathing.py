@@ -35,8 +35,8 @@ def refine(
         failed += trial.sse > best.sse * (1 - _WORTHWHILE)
         if trial.sse < best.sse * (1 - _NOTICEABLE):
             accepted += 1
-            resolved = settle(columns, centres[_matching(best.centres, centres)], max_iter, tolerance)
-            best = _as_refinement(columns, best, resolved, accepted)
+            settled = settle(columns, centres[_matching(best.centres, centres)], max_iter, tolerance)
+            best = _as_refinement(columns, best, settled, accepted)
             centres = best.centres
             yield best
 

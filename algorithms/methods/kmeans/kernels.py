@@ -46,18 +46,18 @@ def block_nearest(
     for i in range(size):
         nearest[i], best[i], second[i] = 0.0, np.inf, np.inf
     for first in range(0, len(centres), 4):
-        for worker in range(4):
-            if first + worker < len(centres):
-                block_distances(columns, start, size, centres[first + worker], scratch[worker])
+        for lane in range(4):
+            if first + lane < len(centres):
+                block_distances(columns, start, size, centres[first + lane], scratch[lane])
             else:
-                scratch[worker, :size] = np.inf
+                scratch[lane, :size] = np.inf
         for i in range(size):
             index, least, runner_up = nearest[i], best[i], second[i]
-            for worker in range(4):
-                new = scratch[worker, i]
+            for lane in range(4):
+                new = scratch[lane, i]
                 larger = least if least > new else new
                 runner_up = larger if larger < runner_up else runner_up
-                index = float(first + worker) if new < least else index
+                index = float(first + lane) if new < least else index
                 least = new if new < least else least
             nearest[i], best[i], second[i] = index, least, runner_up
 
@@ -74,9 +74,9 @@ def _nearest_in_plane(x: Floats, y: Floats, centres: Floats, nearest: Floats, be
         up = centres[a, 1], centres[b, 1], centres[c, 1], centres[d, 1]
         for i in range(len(x)):
             index, least = nearest[i], best[i]
-            for worker in range(4):
-                new = (x[i] - across[worker]) ** 2 + (y[i] - up[worker]) ** 2
-                index = float(first + worker) if new < least else index
+            for lane in range(4):
+                new = (x[i] - across[lane]) ** 2 + (y[i] - up[lane]) ** 2
+                index = float(first + lane) if new < least else index
                 least = new if new < least else least
             nearest[i], best[i] = index, least
 
@@ -126,18 +126,18 @@ def errors_and_utilities(columns: Floats, centres: Floats, start: int, stop: int
 @kernel
 def potentials(columns: Floats, candidates: Floats, closest: Floats, start: int, stop: int) -> Floats:
     """The SSE that each candidate would leave, if it joined centres at the `closest` squared distances."""
-    workers, scratch = np.zeros((len(candidates), BLOCK)), np.empty(BLOCK)
+    lanes, scratch = np.zeros((len(candidates), BLOCK)), np.empty(BLOCK)
     for first in range(start, stop, BLOCK):
         size = min(BLOCK, stop - first)
         current = closest[first : first + size]
         for candidate in range(len(candidates)):
             block_distances(columns, first, size, candidates[candidate], scratch)
-            worker = workers[candidate]
+            lane = lanes[candidate]
             for i in range(size):
-                worker[i] += scratch[i] if scratch[i] < current[i] else current[i]
+                lane[i] += scratch[i] if scratch[i] < current[i] else current[i]
     totals = np.zeros(len(candidates))
     for candidate in range(len(candidates)):
-        totals[candidate] = workers[candidate].sum()
+        totals[candidate] = lanes[candidate].sum()
     return totals
 
 

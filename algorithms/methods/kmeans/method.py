@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic
-from algorithms.clustering.method import Method, Outcome, Sheet, Step, check_k
+from algorithms.clustering.method import Method, Outcome, Script, Sheet, Step, check_k
 from algorithms.core import text
 from algorithms.core.arrays import Floats
 from algorithms.core.options import Choice, Option, Real, Whole, k_option, seed_option
@@ -107,7 +107,7 @@ class KMeans(Method):
     def placing_rule(self) -> str:
         return tr("Each new row gets the cluster of the nearest centre.")
 
-    def script(self, steps: Sequence[Partition], features: Features) -> tuple[str, str]:
+    def script(self, steps: Sequence[Partition], features: Features) -> Script:
         # scikit-learn ends with an assignment, so a run that was cut short is repeated from one step earlier.
         last = steps[-1]
         zeros = np.array([axis.zero for axis in features.axes])
@@ -115,8 +115,9 @@ class KMeans(Method):
         start = f"# Clusterstage's final centres, in the scaled space\ncentres = np.array([\n{centres}])\n"
         if last.ending == "converged":
             fit = "labels = KMeans(len(centres), init=centres, n_init=1, tol=0).fit_predict(X)"
-            return "from sklearn.cluster import KMeans", start + fit
-        return "from scipy.spatial.distance import cdist", start + "labels = cdist(X, centres).argmin(axis=1)"
+            return Script("from sklearn.cluster import KMeans", start + fit)
+        nearest_centre = "labels = cdist(X, centres).argmin(axis=1)"
+        return Script("from scipy.spatial.distance import cdist", start + nearest_centre)
 
     def arithmetic(self, features: Features, steps: Sequence[Step], step: Step) -> Arithmetic | None:
         return work_out(features, step) if isinstance(step, KMeansStep) else None

@@ -50,7 +50,7 @@ class KDistanceChart(ThresholdChart):
             self.figure = tr(
                 "{clusters}, {count:,} noise", clusters=text.clusters(last.clusters), count=last.noise
             )
-        self.x_title = tr("Points, by distance to neighbour {k}", k=method.min_points)
+        self.x_title = tr("Points, by distance to neighbour {k}", k=method.min_points - 1)  # itself counts
         wanted = features, method.min_points, method.metric
         # On large data the curve waits for a result: a run may be computing the same, or was cancelled.
         if not len(features) or (not frame.run.result and features.columns.size > _AT_ONCE):

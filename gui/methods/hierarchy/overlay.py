@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 
 from algorithms.clustering.method import Step
 from algorithms.core.arrays import UNASSIGNED
-from algorithms.core.text import number
 from algorithms.methods.hierarchy.linkage import BY_MEANS
 from algorithms.methods.hierarchy.steps import Batch, Merge
 from gui import theme
@@ -70,4 +69,4 @@ class MergeOverlay(Overlay):
                 paint.pen(paint.colour(colours.accent, frame.share), 2),
             )
         if frame.share == 1 and not self.pane.lettered and view.rect.contains(middle):
-            paint.bubble(painter, middle + QPointF(0, -26), number(step.height), view.rect, gap=24)
+            paint.bubble(painter, middle + QPointF(0, -26), step.link_label(), view.rect, gap=24)

@@ -20,6 +20,7 @@ from algorithms.io.saving.view import Display
 from gui import language, theme
 from gui.app import set_look
 from gui.export import film, pictures, video
+from gui.lecture.pages import lesson_pages
 from gui.lecture.scenes import prepare_scene
 from gui.state.loading import make_data
 from gui.state.run import Run
@@ -43,9 +44,7 @@ def render_file(arguments: argparse.Namespace) -> dict[str, Any]:
         language.install(app, arguments.language)
     with theme.using(theme.DARK if arguments.theme == "dark" else theme.LIGHT):
         if is_lesson:
-            return _save_pdf(
-                path, film.lesson_pages(list(map(prepare_scene, open_lesson(arguments.file).scenes)))
-            )
+            return _save_pdf(path, lesson_pages(list(map(prepare_scene, open_lesson(arguments.file).scenes))))
         result = result_from(arguments)
         data = make_data(result.features.table, result.recipe, result.features, None)
         runs, display = [Run(result.recipe, data, list(result.steps), result)], Display()
@@ -76,6 +75,10 @@ def _format(arguments: argparse.Namespace, suffix: str) -> film.Format:
         arguments.captions,
     )
     check(shape, shape.options())
+    if suffix == ".gif" and shape.fps > video.FASTEST_GIF:
+        raise InputError(
+            f"A GIF plays at most {video.FASTEST_GIF} frames a second: lower --fps, or use .mp4."
+        )
     return shape
 
 

@@ -1,0 +1,68 @@
+"""What a file that is meant for others may hold of the user's table: what it shows, and nothing else."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from algorithms.analysis import Result
+from algorithms.core import text
+from algorithms.core.arrays import Ints
+from algorithms.core.text import listing, quoted, tr
+from algorithms.data.features import Features
+from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.table import Column, Table
+
+
+def shown_columns(features: Features, row_names: bool = False) -> list[str]:
+    extra = (features.classes, features.row_names if row_names else None)
+    names = {axis.column for axis in features.axes} | {column.name for column in extra if column is not None}
+    return [column.name for column in features.table.columns if column.name in names]
+
+
+def describe(features: Features) -> str:
+    names = shown_columns(features)
+    return tr(
+        "{table}: {rows} of {columns}.",
+        table=quoted(features.table.name),
+        rows=text.rows(len(features)),
+        columns=listing(map(quoted, names), most=40),
+    )
+
+
+def has_more_to_tell(features: Features) -> bool:
+    table = features.table
+    return not table.synthetic and (len(shown_columns(features)) < len(table.columns) or bool(table.notes))
+
+
+def shown_table(features: Features, row_names: bool = False, rows: Ints | None = None) -> Table:
+    """The clustered rows, without the other columns, the reader's notes, and words typed among numbers."""
+    table, rows = features.table, features.rows if rows is None else rows
+    columns = tuple(_bare(table[name], rows) for name in shown_columns(features, row_names))
+    return Table(table.name, columns, credit=table.credit, synthetic=table.synthetic)
+
+
+def _bare(column: Column, rows: Ints) -> Column:
+    if column.numbers is None:
+        return column.take(rows)
+    return Column(column.name, column.kind, column.numbers[rows], levels=column.levels)
+
+
+def preparation_for(table: Table, preparation: Preparation) -> Preparation:
+    """The preparation without any mention of a column that the table lacks."""
+    return replace(
+        preparation,
+        columns=tuple(name for name in preparation.columns or () if name in table),
+        row_names=preparation.row_names if preparation.row_names in table else "",
+        log=tuple(name for name in preparation.log if name in table),
+    )
+
+
+def for_handing_on(result: Result) -> Result:
+    """The same clusters of a table that has only the clustered columns and the known classes."""
+    features = result.features
+    table = shown_table(features, rows=np.arange(len(features.table)))
+    bare = prepare(table, preparation_for(table, result.recipe.preparation.resolved(features.table)))
+    return replace(
+        result,
+        features=replace(features, table=table, classes=bare.classes, row_names=None, notes=bare.notes),
+    )

@@ -1,0 +1,81 @@
+"""The tabs, their shared clock, and the view that projects and scenes keep of them."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QTabWidget
+
+from algorithms.core.text import tr
+from algorithms.io.saving.view import View
+from gui.canvas.board import Board
+from gui.state.document import Document
+from gui.state.playback import Playback
+from gui.tabs.animation import AnimationTab
+from gui.tabs.choose_k import ChooseKTab
+from gui.tabs.clusters import ClustersTab
+from gui.tabs.compare import CompareTab
+from gui.tabs.metrics import MetricsTab
+from gui.tabs.silhouette import SilhouetteTab
+from gui.tabs.table import TableTab
+
+
+class Workspace(QTabWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document, self.playback = document, Playback(self, document.run)
+        document.run_changed.connect(self._load_run)
+        self.animation = AnimationTab(document, self.playback)
+        self.silhouette, self.metrics = SilhouetteTab(document), MetricsTab(document)
+        self.choose_k, self.clusters = ChooseKTab(document), ClustersTab(document)
+        self.compare, self.table = CompareTab(document), TableTab(document)
+        self._tabs = {
+            "animation": (self.animation, tr("Animation")),
+            "silhouette": (self.silhouette, tr("Silhouette")),
+            "metrics": (self.metrics, tr("Metrics")),
+            "choose-k": (self.choose_k, tr("Choose k")),
+            "clusters": (self.clusters, tr("Clusters")),
+            "compare": (self.compare, tr("Compare")),
+            "table": (self.table, tr("Table")),
+        }
+        for tab, title in self._tabs.values():
+            self.addTab(tab, title)
+        self.tabBar().setAccessibleName(tr("Views"))
+
+    def _load_run(self) -> None:
+        self.playback.load(*self.document.side_by_side or [self.document.run])
+
+    @property
+    def board(self) -> Board | None:
+        """The plots of the current tab."""
+        tab = self.currentWidget()
+        return next((board for board in tab.findChildren(Board) if board.isVisibleTo(tab)), None)
+
+    def view(self) -> View:
+        k_range = self.choose_k.low.value(), self.choose_k.high.value()
+        return replace(self.animation.view(list(self._tabs)[self.currentIndex()]), k_range=k_range)
+
+    def show_view(self, view: View) -> None:
+        name = "choose-k" if view.tab == "gallery" else view.tab
+        self.setCurrentWidget(self._tabs.get(name, self._tabs["animation"])[0])
+        if name == "choose-k":
+            self.choose_k.set_range(*view.k_range)
+            self.choose_k.sweep()
+        self.animation.show_view(view)
+
+    def go_to_tab(self, index: int) -> None:
+        self.setCurrentIndex(index)
+        self.tabBar().setFocus()
+        self.give_timeline_the_keys()
+
+    def give_timeline_the_keys(self) -> None:
+        if self.animation.isVisible():
+            self.animation.canvas.setFocus()
+
+    def help_choose_k(self) -> None:
+        self.setCurrentWidget(self.choose_k)
+        self.choose_k.sweep()
+
+    def put_away_temporary(self) -> None:
+        self.document.select(None)
+        self.document.set_placing(False)
+        self.animation.canvas.point_clicked.emit(None)
+        self.animation.canvas.set_probe(None)
