@@ -59,10 +59,12 @@ def assign(arguments: argparse.Namespace) -> Answer:
     from algorithms.io.saving.project import open_result
 
     result = open_result(arguments.project)
-    assigned = assignment.assign(result, table_source(arguments).load())
+    assigned = assignment.assign(result, table_source(arguments))
     answer = assignment.summary(result, assigned)
     if arguments.out:
-        answer["notes"] += assignment.save_assigned(result, assigned, arguments.out)
+        from algorithms.io.export.table import export_assigned
+
+        answer["notes"] += export_assigned(result, assigned, arguments.out)
     return answer
 
 

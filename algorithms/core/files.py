@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,6 +19,7 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise InputError(tr("{file} is read-only, or is not an ordinary file.", file=quoted(path.name)))
+        _remove_leftovers(target.parent)
         scratch.touch()
         try:
             if target.exists():
@@ -37,6 +39,14 @@ def replacing(path: Path) -> Iterator[Path]:
     except OSError as error:
         why = error.strerror or str(error)
         raise InputError(tr("{file} cannot be written: {why}.", file=quoted(path.name), why=why)) from None
+
+
+def _remove_leftovers(folder: Path) -> None:
+    """A kill leaves its scratch file. One that is still being written is never this old."""
+    with suppress(OSError):
+        for path in folder.glob(".clusterstage-" + "[0-9a-f]" * 12 + "*"):
+            if time.time() - path.stat().st_mtime > 3600:
+                path.unlink()
 
 
 def refuse_overwrite(path: Path, *inputs: Path | None) -> None:

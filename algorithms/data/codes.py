@@ -132,7 +132,7 @@ def _suspects(column: Column) -> list[_Suspect]:
         found = [_at_end(tally, -1, is_price), _at_end(tally, 1, is_price)]
     # Among debts, -999 is no extreme, and shows only by how often it comes.
     for code in (-999.0, -9999.0):
-        if low < code and np.count_nonzero(numbers == code) > max(2, 20 * len(numbers) / (high - low)):
+        if low < code < high and np.count_nonzero(numbers == code) > max(2, 20 * len(numbers) / (high - low)):
             found.append(_Suspect((code,), _Evidence.DOUBTFUL))
     return sorted((suspect for suspect in found if suspect.evidence), key=lambda suspect: -suspect.evidence)
 

@@ -8,6 +8,8 @@ import numpy as np
 
 from algorithms.core.arrays import Floats, Ints, Labels
 from algorithms.core.text import tr
+from algorithms.data.choices import Choices
+from algorithms.data.scaling import antilogarithm, logarithm
 from algorithms.data.table import Column, Table
 
 T = TypeVar("T")
@@ -30,6 +32,10 @@ class Axis:
     def name(self) -> str:
         return self.column if self.category is None else f"{self.column} = {self.category}"
 
+    @property
+    def title(self) -> str:
+        return self.name if self.log_shift is None else tr("{name} (log)", name=self.name)
+
     def read(self, column: Column, rows: Ints | slice) -> Floats:
         """The values of these rows in the data's own units."""
         if self.category is None:
@@ -42,13 +48,12 @@ class Axis:
 
     def to_space(self, values: Floats) -> Floats:
         if self.log_shift is not None:
-            with np.errstate(invalid="ignore", divide="ignore"):
-                values = np.log(values + self.log_shift)
+            values = logarithm(values, self.log_shift)
         return (values - self.offset) / self.unit
 
     def to_units(self, coordinates: Floats) -> Floats:
         values = coordinates * self.unit + self.offset
-        return values if self.log_shift is None else np.exp(np.minimum(values, 700)) - self.log_shift
+        return values if self.log_shift is None else antilogarithm(values, self.log_shift)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,8 +62,7 @@ class Features:
     rows: Ints  # the table's row for each point
     axes: tuple[Axis, ...]
     columns: Floats  # one contiguous row per axis, so that kernels vectorise across points
-    scale: str = "none"
-    scale_reason: str = ""
+    choices: Choices = field(default_factory=Choices)
     classes: Column | None = None
     row_names: Column | None = None
     filled: int = 0
@@ -67,6 +71,10 @@ class Features:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    @property
+    def scale(self) -> str:
+        return self.choices.scale
 
     @property
     def points(self) -> Floats:

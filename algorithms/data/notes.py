@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from algorithms.core import text
+from algorithms.core.arrays import Bools
 from algorithms.core.text import listing, number, quoted, tr
+from algorithms.data.codes import doubtful_codes
 from algorithms.data.features import Axis
 from algorithms.data.roles import reasons_to_skip
 from algorithms.data.table import Column, Table
@@ -40,11 +42,36 @@ def missing_notes(columns: list[Column]) -> Iterator[str]:
         yield tr("{code} counts as missing in {names}.", code=number(code, 12), names=listing(names, most=20))
 
 
+def lost_rows_note(columns: list[Column], lost: Bools) -> str:
+    costs = {column.name: int(column.is_missing()[lost].sum()) for column in columns if column.missing}
+    named = (
+        f"{quoted(name)} ({costs[name]:,})" for name in sorted(costs, key=lambda n: -costs[n]) if costs[name]
+    )
+    return tr(
+        "Left out for a missing value: {rows}, in {names}.",
+        rows=text.rows(int(lost.sum())),
+        names=listing(named),
+    )
+
+
+def doubt_notes(table: Table, in_use: Collection[str]) -> Iterator[str]:
+    for name, code in doubtful_codes(table).items():
+        if name in in_use:
+            yield tr(
+                "{code} in {name} is kept as a real value; "
+                "if it means “missing”, say so in the data check (--code).",
+                code=number(code, 12),
+                name=quoted(name),
+            )
+
+
 def logarithm_notes(axes: list[Axis]) -> Iterator[str]:
     for axis in axes:
         if axis.log_shift == 0:
             yield tr("{name} is clustered by its logarithm.", name=quoted(axis.name))
         elif axis.log_shift:
             yield tr(
-                "{name} is clustered by its logarithm, after adding 1 for its zeros.", name=quoted(axis.name)
+                "{name} is clustered by its logarithm, after adding {shift} for its smallest values.",
+                name=quoted(axis.name),
+                shift=number(axis.log_shift),
             )

@@ -7,6 +7,7 @@ import numpy as np
 from algorithms.core.arrays import Ints
 from algorithms.core.progress import report
 from algorithms.core.text import tr
+from algorithms.data.skew import skewness
 from algorithms.data.table import Column, Table
 
 _BARS = 20
@@ -36,6 +37,10 @@ def _glance(column: Column) -> Glance:
     if not len(values) or not 0 < (span := values.max() - values.min()) < np.inf:
         return Glance(np.array([len(values)]), column.missing)
     shares = (values - values.min()) / span
-    skewness = ((shares - shares.mean()) ** 3).mean() / shares.std() ** 3
     loggable = bool(values.min() >= 0)
-    return Glance(np.histogram(shares, _BARS)[0], column.missing, loggable, loggable and skewness > _SKEWED)
+    return Glance(
+        np.histogram(shares, _BARS)[0],
+        column.missing,
+        loggable,
+        loggable and bool(skewness(shares) > _SKEWED),
+    )

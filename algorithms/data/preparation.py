@@ -1,6 +1,7 @@
 """From a table to features: which columns and rows, on what scale."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -10,9 +11,11 @@ from algorithms.core.options import Choice, Option, check
 from algorithms.core.progress import report
 from algorithms.core.text import InputError, listing, quoted, tr
 from algorithms.data import scaling
+from algorithms.data.automatic import choose
+from algorithms.data.choices import Choices
 from algorithms.data.features import Axis, Features
 from algorithms.data.limits import check_size
-from algorithms.data.notes import logarithm_notes, missing_notes, skipped_notes
+from algorithms.data.notes import doubt_notes, logarithm_notes, lost_rows_note, missing_notes, skipped_notes
 from algorithms.data.roles import reasons_to_skip, row_name_column
 from algorithms.data.table import Column, Table
 
@@ -36,6 +39,30 @@ class Preparation:
     missing: str = "drop"
     log: tuple[str, ...] = ()
     kept_codes: tuple[float, ...] = ()
+    no_log: tuple[str, ...] = ()  # spared the automatic logarithm
+    codes: tuple[tuple[str, float], ...] = ()  # a column, and a number that the user says is "missing" there
+    most_filled: float = 0.5  # the share of a row's values that the median may stand in for
+    settled: Choices | None = None  # a saved file's automatic choices, which hold until something is edited
+
+    def edited(self, **changes: Any) -> "Preparation":
+        same_space = all(
+            name in ("classes", "row_names") or getattr(self, name) == changes[name] for name in changes
+        )
+        return replace(self, **changes, settled=self.settled if same_space else None)
+
+    def pinned(self, features: Features) -> "Preparation":
+        """With every choice written in, so that no later release chooses otherwise."""
+        return replace(
+            self.resolved(features.table), settled=features.choices if self.scale == "auto" else None
+        )
+
+    def reading(self, table: Table) -> Table:
+        """The table with the user's word on its missing-value codes."""
+        table, codes = table.with_codes_kept(self.kept_codes), dict(self.codes)
+        for name in codes:
+            table[name]  # a misspelt name must not pass in silence
+        columns = (c.with_code(codes.get(c.name)) if c.code is None else c for c in table.columns)
+        return replace(table, columns=tuple(columns)) if codes else table
 
     @staticmethod
     def options() -> list[Option]:
@@ -51,7 +78,7 @@ class Preparation:
         """The same preparation, with every choice of columns spelled out."""
         classes = table.known_classes or "" if self.classes is None else self.classes
         if self.columns is None:
-            skipped = reasons_to_skip(table.with_codes_kept(self.kept_codes))
+            skipped = reasons_to_skip(self.reading(table), fills_gaps=self.missing == "median")
             columns = tuple(column.name for column in table.columns if column.name not in skipped)
         else:
             columns = tuple(dict.fromkeys(self.columns))
@@ -70,22 +97,22 @@ def prepare(table: Table, preparation: Preparation, distance: str = "euclidean")
             table, np.arange(0), tuple(Axis(c.name) for c in table.columns), np.empty((len(table.columns), 0))
         )
     resolved = preparation.resolved(table)
-    table = table.with_codes_kept(resolved.kept_codes)
+    table = resolved.reading(table)
     classes = table[resolved.classes] if resolved.classes else None
     columns = [table[name] for name in resolved.columns or ()]
     if not columns:
         raise InputError(_why_no_columns(table, preparation))
-    for name in resolved.log:
+    for name in (*resolved.log, *resolved.no_log):
         table[name]  # a misspelt name must not pass in silence
     notes: list[str] = []  # the rows that were lost come first, because they matter most
-    rows, filled = _choose_rows(columns, resolved.missing, notes)
+    rows, filled = _choose_rows(columns, resolved, notes)
     axes = [axis for column in columns for axis in _axes(column, rows, resolved)]
     notes += [
         *table.notes,
         *missing_notes(columns),
+        *doubt_notes(table, resolved.columns or ()),
         *skipped_notes(table, {*(resolved.columns or ()), resolved.classes}),
     ]
-    notes += logarithm_notes(axes)
     check_size(len(rows), len(axes))
     values = np.empty((len(axes), len(rows)))
     for axis, out in zip(axes, values, strict=True):
@@ -93,18 +120,29 @@ def prepare(table: Table, preparation: Preparation, distance: str = "euclidean")
         out[:] = axis.to_space(axis.read(table[axis.column], rows))
     varies = _varying(axes, values)
 
-    scale, reason = _resolve_scale(resolved.scale, table, axes, values, varies)
+    choices = _settle(resolved, table, axes, values, varies)
+    shifts, units, scale = dict(choices.skewed), dict(choices.flags), choices.scale
+    for position, axis in enumerate(axes):
+        if axis.name in shifts and axis.log_shift is None:
+            axes[position] = replace(axis, log_shift=shifts[axis.name])
+            values[position] = axes[position].to_space(values[position])
+    if not np.isfinite(values[[axis.log_shift is not None for axis in axes]]).all():
+        raise InputError(tr("A column with a logarithm has values that have none."))
+    notes += logarithm_notes(axes)
     if resolved.scale == "auto":
-        notes.append(reason)
+        notes.append(choices.sentence())
     if scale != "none" and varies.any() and not varies.all():
         names = listing(quoted(axis.name) for axis, kept in zip(axes, varies, strict=True) if not kept)
         notes.append(tr("Left out, because one value fills the whole column: {names}.", names=names))
         axes, values = [axis for axis, kept in zip(axes, varies, strict=True) if kept], values[varies]
-    axes = [_scale_in_place(axis, out, scale) for axis, out in zip(axes, values, strict=True)]
+    axes = [
+        _scale_in_place(axis, out, scale, units.get(axis.name))
+        for axis, out in zip(axes, values, strict=True)
+    ]
     if distance == "cosine":
         rows, values = _without_zero_rows(rows, axes, values, notes)
     row_names = table[resolved.row_names] if resolved.row_names else None
-    return Features(table, rows, tuple(axes), values, scale, reason, classes, row_names, filled, tuple(notes))
+    return Features(table, rows, tuple(axes), values, choices, classes, row_names, filled, tuple(notes))
 
 
 def _why_no_columns(table: Table, preparation: Preparation) -> str:
@@ -121,7 +159,7 @@ def _why_no_columns(table: Table, preparation: Preparation) -> str:
     )
 
 
-def _choose_rows(columns: list[Column], missing: str, notes: list[str]) -> tuple[Ints, int]:
+def _choose_rows(columns: list[Column], preparation: Preparation, notes: list[str]) -> tuple[Ints, int]:
     """The rows to cluster, and how many of them need a value filled in."""
     lacking = np.zeros(len(columns[0]), np.int32)
     for column in columns:
@@ -129,8 +167,13 @@ def _choose_rows(columns: list[Column], missing: str, notes: list[str]) -> tuple
             raise InputError(tr("The column {name} has no values.", name=quoted(column.name)))
         if column.missing:
             lacking += column.is_missing()
-    # A row with no value at all would be pure invention, so it is never filled.
-    rows = np.flatnonzero(lacking < (len(columns) if missing == "median" else 1))
+    # A row that is mostly filled in would be an invention, and would sit in the middle of the data.
+    most = (
+        min(preparation.most_filled * len(columns), len(columns) - 1)
+        if preparation.missing == "median"
+        else 0
+    )
+    rows = np.flatnonzero(lacking <= most)
     if not len(rows):
         worst = max(columns, key=lambda column: column.missing)
         raise NoCompleteRowsError(
@@ -142,8 +185,8 @@ def _choose_rows(columns: list[Column], missing: str, notes: list[str]) -> tuple
     filled = int(np.count_nonzero(lacking[rows]))
     if filled:
         notes.append(tr("Missing values were filled with the median in {rows}.", rows=text.rows(filled)))
-    if left_out := len(lacking) - len(rows):
-        notes.append(tr("Left out for a missing value: {rows}.", rows=text.rows(left_out)))
+    if len(rows) < len(lacking):
+        notes.append(lost_rows_note(columns, lacking > most))
     return rows, filled
 
 
@@ -166,13 +209,19 @@ def _axes(column: Column, rows: Ints, preparation: Preparation) -> list[Axis]:
             Axis(column.name, names[i], float(i == counts.argmax()) if fills else np.nan)
             for i in np.flatnonzero(counts)
         ]
-    fill = float(np.nanmedian(column.numbers)) if fills else np.nan
+    fill = _median(column, rows) if fills else np.nan
     if column.name not in preparation.log:
         return [Axis(column.name, fill=fill)]
-    lowest = np.nanmin(column.numbers)
+    lowest = np.fmin.reduce(column.numbers)
     if lowest < 0:
         raise InputError(tr("{name} has negative values, so it has no logarithm.", name=quoted(column.name)))
     return [Axis(column.name, fill=fill, log_shift=0.0 if lowest > 0 else 1.0)]
+
+
+def _median(column: Column, rows: Ints) -> float:
+    assert column.numbers is not None
+    present = column.numbers[rows][~np.isnan(column.numbers[rows])]
+    return float(np.median(present) if len(present) else np.nanmedian(column.numbers))
 
 
 def _varying(axes: list[Axis], values: Floats) -> Bools:
@@ -186,33 +235,35 @@ def _varying(axes: list[Axis], values: Floats) -> Bools:
     return varies
 
 
-def _resolve_scale(
-    scale: str, table: Table, axes: list[Axis], values: Floats, varies: Bools
-) -> tuple[str, str]:
-    if scale != "auto":
-        return scale, scaling.explain(scale)
+def _settle(
+    preparation: Preparation, table: Table, axes: list[Axis], values: Floats, varies: Bools
+) -> Choices:
+    if preparation.scale != "auto":
+        return Choices(preparation.scale)
     if table.synthetic:
-        return "none", tr("Not scaled: it has one unit throughout.")
+        return Choices("none", "one unit")
+    if preparation.settled:
+        return preparation.settled
     measured = {
         axis.name: column
         for axis, column, kept in zip(axes, values, varies, strict=True)
         if kept and axis.category is None
     }
-    if measured and any(axis.category is not None for axis in axes):
-        return "standard", tr("Standardised, so that the measurements weigh about as much as the categories.")
-    return scaling.choose_scale(measured)
+    beside_categories = any(axis.category is not None for axis in axes)
+    return choose(measured, {*preparation.log, *preparation.no_log}, beside_categories)
 
 
-def _scale_in_place(axis: Axis, values: Floats, scale: str) -> Axis:
+def _scale_in_place(axis: Axis, values: Floats, scale: str, own_unit: float | None) -> Axis:
     report()
     # Only a column far from zero needs an offset, and for such a column the subtraction is exact:
     # differences between rows keep every bit, so ties fall as they do in SciPy and scikit-learn.
     inner, outer = sorted((float(values.min()), float(values.max())), key=abs)
     offset = inner if abs(inner) > max(abs(outer - inner), _FAR_FROM_ZERO) else 0.0
     values -= offset
-    if scale == "none" or axis.category is not None:
+    if (scale == "none" and not own_unit) or axis.category is not None:
         return replace(axis, offset=offset, zero=-offset)
-    origin, unit = scaling.origin_and_unit(values, scale)
+    origin, unit = (-offset, 1.0) if scale == "none" else scaling.origin_and_unit(values, scale)
+    unit = own_unit or unit
     values /= unit
     return replace(axis, offset=offset, unit=unit, zero=origin / unit)
 

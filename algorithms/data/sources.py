@@ -8,6 +8,7 @@ import numpy as np
 
 import resources
 from algorithms.core.text import tr
+from algorithms.data.codes import mark_missing_codes
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.table import Column, Table
 
@@ -18,20 +19,26 @@ class Source(Protocol):
     def load(self) -> Table: ...
 
 
+def _marked(table: Table, guess_codes: bool) -> Table:
+    if not guess_codes or (table.read_with and table.read_with.missing_code):
+        return table
+    return replace(table, columns=tuple(mark_missing_codes(list(table.columns))))
+
+
 @dataclass(frozen=True)
 class File:
     path: Path
     options: ImportOptions = field(default_factory=ImportOptions)
 
-    def load(self) -> Table:
+    def load(self, guess_codes: bool = True) -> Table:
         from algorithms.data.reading.reader import read_file
 
-        return read_file(self.path, self.options)
+        return _marked(read_file(self.path, self.options), guess_codes)
 
     def preview(self) -> Table:
         from algorithms.data.reading.reader import read_file
 
-        return read_file(self.path, self.options, only_start=True)
+        return _marked(read_file(self.path, self.options, only_start=True), True)
 
 
 @dataclass(frozen=True)
@@ -39,11 +46,13 @@ class Pasted:
     text: str
     options: ImportOptions = field(default_factory=ImportOptions)
 
-    def load(self) -> Table:
+    def load(self, guess_codes: bool = True) -> Table:
         from algorithms.data.reading.reader import read_bytes
 
         data = self.text.encode(errors="replace")
-        return read_bytes(data, tr("Pasted cells"), replace(self.options, encoding="utf_8"))
+        return _marked(
+            read_bytes(data, tr("Pasted cells"), replace(self.options, encoding="utf_8")), guess_codes
+        )
 
     preview = load
 

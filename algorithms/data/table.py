@@ -16,14 +16,12 @@ from algorithms.data.import_options import ImportOptions
 if TYPE_CHECKING:
     import pyarrow as pa
 
-    from algorithms.data.reading.plain import Body
-
 Kind = Literal["number", "text", "date", "empty"]
 
 # How people and programs write "no value", in lower case.
 MISSING_WORDS = (
     *("", "na", "n/a", "n.a.", "n.a", "nan", "null", "none", "nil", "missing", "<na>", "(null)", "\\n"),
-    *("?", "-", "--", "---", "–", "—", ".", "..", "...", "(blank)", "nd", "n.d.", "k.a.", "缺失"),
+    *("?", "-", "--", "---", "–", "—", ".", "..", "...", "(blank)", "nd", "n.d.", "k.a.", "缺失", ":"),
     *("#n/a", "#na", "#nv", "#div/0!", "#value!", "#num!", "#null!", "#ref!", "#name?"),
 )
 # As a category these can be real answers: North America, sodium, "none of them".
@@ -38,41 +36,26 @@ def _no_rows() -> Ints:
     return np.empty(0, np.int64)
 
 
-@dataclass(frozen=True)
-class Unsplit:
-    """Cells that are still inside their file's lines."""
-
-    body: Body
-    position: int
-
-
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
     kind: Kind
     numbers: Floats | None = None  # NaN where missing; None unless the kind is "number"
-    written: pa.ChunkedArray | Unsplit | None = None  # None for generated data, which has only numbers
+    cells: pa.ChunkedArray | None = None  # as written; None for generated data, which has only numbers
     strays: Ints = field(default_factory=_no_rows)  # rows with a word among the numbers
     code: float | None = None  # a number that stands for "missing"
     coded: Ints = field(default_factory=_no_rows)  # the rows that hold it
     levels: tuple[tuple[float, str], ...] = ()  # for answers in words: each one's number and word, in order
+    declared: bool = False  # the file itself lists its categories, so only "?" is missing
 
     def __len__(self) -> int:
         return len(self.cells if self.numbers is None else self.numbers)  # type: ignore[arg-type]
 
-    @property
-    def cells(self) -> pa.ChunkedArray | None:
-        """The text of every row, which may take a while the first time."""
-        written = self.written
-        return written.body.columns[written.position] if isinstance(written, Unsplit) else written
-
     def text(self, row: int) -> str:
-        if isinstance(self.written, Unsplit):
-            return self.written.body.cell(row, self.written.position)
         if self.cells is not None:
             return str(self.cells[row].as_py())
         assert self.numbers is not None
-        return f"{self.numbers[row]:.6g}"
+        return dict(self.levels).get(self.numbers[row]) or f"{self.numbers[row]:.6g}"
 
     @cached_property
     def categories(self) -> tuple[Labels, tuple[str, ...]]:
@@ -87,7 +70,9 @@ class Column:
 
         cells = pc.utf8_normalize(pc.utf8_trim_whitespace(self.cells), "NFC")
         distinct = pc.unique(cells)
-        absent = pa.array(sorted(set(MISSING_WORDS) - set(MISSING_ONLY_AS_NUMBER)))
+        absent = pa.array(
+            ["?"] if self.declared else sorted(set(MISSING_WORDS) - set(MISSING_ONLY_AS_NUMBER))
+        )
         distinct = distinct.filter(pc.invert(pc.is_in(pc.utf8_lower(distinct), absent))).sort()
         found = pc.index_in(cells, distinct).fill_null(-1)
         return found.to_numpy().astype(np.int32), tuple(distinct.to_pylist())
@@ -104,7 +89,8 @@ class Column:
         numbers = None if whole.numbers is None else whole.numbers[rows]
         cells = None if self.cells is None else self.cells.take(rows)
         strays = np.flatnonzero(np.isin(rows, self.strays))
-        return Column(self.name, self.kind, numbers, cells, strays, levels=self.levels)
+        taken = replace(whole, numbers=numbers, cells=cells, strays=strays)
+        return taken.with_code(self.code)
 
     def with_code(self, code: float | None) -> Column:
         """The column with this number read as "missing"."""

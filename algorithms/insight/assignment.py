@@ -1,7 +1,7 @@
 """Giving the rows of another table the present clusters."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -9,9 +9,12 @@ import numpy as np
 from algorithms.analysis import Result
 from algorithms.core import text
 from algorithms.core.arrays import Ints, Labels
-from algorithms.core.text import InputError, listing, quoted, tr
+from algorithms.core.text import InputError, listing, number, quoted, tr
+from algorithms.data.codes import is_spelled_like_code
+from algorithms.data.sources import File, Pasted
 from algorithms.data.table import Column, Table
-from algorithms.io.export.rows import label_columns
+
+_SEVERAL = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,9 +25,12 @@ class Assigned:
     notes: list[str]
 
 
-def assign(result: Result, table: Table) -> Assigned:
+def assign(result: Result, source: File | Pasted) -> Assigned:
     """The new rows are prepared exactly as the clustered ones were: nothing is fitted again."""
     features = result.features
+    given = features.table.read_with.missing_code if features.table.read_with else None
+    options = replace(source.options, missing_code=source.options.missing_code or given)
+    table = replace(source, options=options).load(guess_codes=False)
     columns = _matching_columns(result, table)
     values = np.array([axis.read(columns[axis.column], slice(None)) for axis in features.axes])
     space = np.ascontiguousarray(features.to_space(values.T).T)
@@ -52,13 +58,6 @@ def summary(result: Result, assigned: Assigned) -> dict[str, Any]:
     return {**rows, "k": result.k, "sizes": counts[1:], "noise": counts[0], "notes": list(assigned.notes)}
 
 
-def save_assigned(result: Result, assigned: Assigned, path: Path) -> list[str]:
-    from algorithms.io.export.table import write_table
-
-    columns = label_columns(result, assigned.table, assigned.rows, assigned.labels, None)
-    return write_table(path, [*assigned.table.columns, *columns], [])
-
-
 def _matching_columns(result: Result, table: Table) -> dict[str, Column]:
     """By name; where no name is the same to the letter, regardless of case."""
     folded = {column.name.casefold(): column for column in table.columns}
@@ -75,6 +74,11 @@ def _matching_columns(result: Result, table: Table) -> dict[str, Column]:
     columns = {}
     for name in names:
         column, model = table[name] if name in table else folded[name.casefold()], result.features.table[name]
+        if model.levels and column.kind == "text":  # too few answers to be known for what they are
+            known, (codes, words) = {word: value for value, word in model.levels}, column.categories
+            column = replace(
+                column, numbers=np.array([*(known.get(w, np.nan) for w in words), np.nan])[codes]
+            )
         if model.numbers is not None and column.numbers is None:
             raise InputError(
                 tr(
@@ -83,9 +87,50 @@ def _matching_columns(result: Result, table: Table) -> dict[str, Column]:
                     table=quoted(table.name),
                 )
             )
-        if column.code is not None and model.numbers is not None and (model.numbers == column.code).any():
-            column = column.with_code_kept()
-        if column.code is None:
-            column = column.with_code(model.code)
+        if column.numbers is not None and model.numbers is not None:
+            column = replace(
+                column, numbers=np.where(np.isin(column.numbers, _codes(model)), np.nan, column.numbers)
+            )
+            _check_units(column, model)
         columns[name] = column
     return columns
+
+
+def _codes(model: Column) -> list[float]:
+    codes = [] if model.code is None else [model.code]
+    for row in model.strays[:200].tolist():  # any further codes are among these
+        with suppress(ValueError):
+            codes.append(float(model.text(row)))
+    return codes
+
+
+def _check_units(column: Column, model: Column) -> None:
+    """Stop where the new values cannot be the same measurement: other units, or a code not seen before."""
+    assert column.numbers is not None and model.numbers is not None
+    new, seen = (values[~np.isnan(values)] for values in (column.numbers, model.numbers))
+    if not len(new) or not np.ptp(seen):
+        return
+    low, high, several = seen.min(), seen.max(), len(new) >= _SEVERAL
+    spans = np.maximum(low - new, new - high) / (high - low)
+    shrunk = (low > 0 and new.min() > 0 and new.max() < low / 10) or (
+        several and 0 < np.abs(new).max() < np.quantile(np.abs(seen), 0.05) / 3
+    )
+    values = {"name": quoted(column.name), "low": number(low), "high": number(high)}
+    if shrunk or np.median(spans) > (0.5 if several else 3):
+        raise InputError(
+            tr(
+                "{name} is about {usual} in the new rows, but ran from {low} to {high}: "
+                "is it in other units?",
+                usual=number(float(np.median(new))),
+                **values,
+            )
+        )
+    if code := next(filter(is_spelled_like_code, np.unique(new[spans > 3]).tolist()), None):
+        raise InputError(
+            tr(
+                "{name} holds {code} in the new rows, but ran from {low} to {high}: "
+                "if that means “missing”, empty those cells (or give --missing-code).",
+                code=number(code, 12),
+                **values,
+            )
+        )

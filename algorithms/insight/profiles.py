@@ -38,7 +38,7 @@ class Profiles:
     axes: tuple[Axis, ...]
     separation: Floats  # the share of each column's variance that lies between the clusters
     overall: Floats
-    means: Floats  # clusters × columns
+    means: Floats  # clusters × columns; geometric for a column with a logarithm
     deviations: Floats  # the same, in standard deviations from the overall mean
     quantiles: Floats  # clusters × columns × QUANTILES
     make_ups: tuple[MakeUp, ...]
@@ -53,17 +53,19 @@ def profile(result: Result) -> Profiles:
     order, ends = by_cluster(result.labels), np.cumsum(sizes)
     members = [order[ends[cluster] - sizes[cluster] : ends[cluster]] for cluster in clusters]
     overall, spread, separation = np.zeros((3, len(features.axes)))
-    quantiles = np.empty((len(clusters), len(features.axes), len(QUANTILES)))
-    for j, axis in enumerate(features.axes):
+    quantiles, centres = np.empty((len(clusters), len(features.axes), len(QUANTILES))), result.indices.means
+    # In the clustered space, so that a column with a logarithm is judged by its logarithm.
+    for j, (axis, column) in enumerate(zip(features.axes, features.columns, strict=True)):
         report(tr("Describing the clusters…"), j / len(features.axes))
-        values = features.values(axis)
-        overall[j], spread[j], clustered = values.mean(), values.std(), values[order]
-        between = (sizes * (result.centres[:, j] - clustered.mean()) ** 2).sum() / len(order)
+        overall[j], spread[j], clustered = column.mean(), column.std(), column[order]
+        between = (sizes * (centres[:, j] - clustered.mean()) ** 2).sum() / len(order)
         separation[j] = min(between / clustered.var(), 1) if np.ptp(clustered) else 0
+        values = features.values(axis)
         quantiles[:, j] = [np.quantile(values[points], QUANTILES) for points in members]
     ranked = np.argsort(-separation, kind="stable")
-    axes, means = tuple(features.axes[j] for j in ranked), result.centres[clusters][:, ranked]
-    deviations = (means - overall[ranked]) / np.where(spread > 0, spread, np.inf)[ranked]
+    deviations = ((centres[clusters] - overall) / np.where(spread > 0, spread, np.inf))[:, ranked]
+    axes, means = tuple(features.axes[j] for j in ranked), features.to_units(centres[clusters])[:, ranked]
+    overall = features.to_units(overall)
     make_ups = tuple(_make_up(result, column, clusters) for column in _category_columns(result))
     examples = [_examples(result, cluster, points) for cluster, points in zip(clusters, members, strict=True)]
     sentences = tuple(
@@ -96,7 +98,7 @@ def _category_columns(result: Result) -> list[Column]:
     columns = [
         column
         for column in features.table.columns
-        if column.kind == "text" and column is not features.classes
+        if (column.kind == "text" or column.levels) and column is not features.classes
     ]
     columns = [*([] if features.classes is None else [features.classes]), *columns]
     most = min(_MOST_CATEGORIES, len(features) / 2)
@@ -110,7 +112,7 @@ def _make_up(result: Result, column: Column, clusters: Ints) -> MakeUp:
         [cluster_sums(result.labels[codes == i], None, result.k) for i in range(len(names))]
     )
     overall = np.bincount(codes + 1, minlength=len(names) + 1)[1:] / len(codes)
-    if column.numbers is not None:
+    if column.numbers is not None and not column.levels:
         names = tuple(f"#{name}" for name in names)  # or it would run into its percentage
     return MakeUp(column.name, names, (counts / result.indices.sizes[:, None])[clusters], overall)
 
@@ -135,7 +137,9 @@ def _traits(axes: tuple[Axis, ...], means: Floats, overall: Floats, deviations: 
         digits = next((n for n in range(3, 15) if number(means[j], n) != number(overall[j], n)), 3)
         values = {
             "name": " ".join(axes[j].name.split()),
-            "mean": number(means[j], digits),
+            "mean": number(means[j], digits)
+            if axes[j].log_shift is None
+            else tr("typically {value}", value=number(means[j], digits)),
             "overall": number(overall[j], digits),
         }
         if abs(deviations[j]) < _NOTABLE:

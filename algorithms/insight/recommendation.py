@@ -1,29 +1,24 @@
 """Which k the measures point to, and whether there are clusters at all."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from itertools import pairwise
 
 import numpy as np
 
 from algorithms.analysis import Recipe, Result, analyse
 from algorithms.clustering.method import Method
-from algorithms.core.arrays import Floats, Labels
-from algorithms.core.progress import part_of
 from algorithms.core.text import listing, number, tr
 from algorithms.data.features import Features
-from algorithms.insight.sweep import Trial, k_range, shown_points, structureless, sweep
-from algorithms.metrics.silhouette import silhouette
-from algorithms.space.distances import metric_columns
-
-Structure = Literal["clear", "weak", "none"]
+from algorithms.insight.reference import has_levels
+from algorithms.insight.structure import Structure, dense_groups, judge, share_behind_valleys
+from algorithms.insight.sweep import Trial, k_range, sweep
 
 # The silhouette and Davies-Bouldin share a leaning towards a few far-apart groups, so they share a vote.
 _VOTES = {"calinski_harabasz": 1.1, "elbow": 1.0, "gap": 0.9, "silhouette": 0.8, "davies_bouldin": 0.45}
-_NULL_RUNS = 4  # of each kind
-_NOTICEABLE, _CLEAR = 0.02, 0.08  # how far the silhouette must exceed that of structureless data
-_VALLEY_Z = 2.5
+FIRST_RANGE = 10
+_FARTHEST = 128  # k, unless the user asks for more
 
 
 def measure_names() -> dict[str, str]:
@@ -39,12 +34,14 @@ def measure_names() -> dict[str, str]:
 def favourites(trials: Sequence[Trial]) -> dict[str, int]:
     """The k that each measure likes best."""
     ks = [trial.k for trial in trials]
-    widest = max(trials, key=lambda trial: trial.gap)
     best = {
         "silhouette": max(trials, key=lambda trial: trial.silhouette.mean).k,
         "calinski_harabasz": max(trials, key=lambda trial: trial.calinski_harabasz).k,
         "davies_bouldin": min(trials, key=lambda trial: trial.davies_bouldin).k,
-        "gap": next(trial.k for trial in trials if trial.gap >= widest.gap - widest.gap_error),
+        # Tibshirani's rule: the first k whose gap is within a standard error of the next one's, or above it.
+        "gap": next(
+            (one.k for one, after in pairwise(trials) if one.gap >= after.gap - after.gap_error), ks[-1]
+        ),
     }
     falls = -np.diff(np.log(np.maximum([trials[0].sse_before, *(trial.sse for trial in trials)], 1e-300)))
     if not trials[-1].sse:
@@ -73,23 +70,56 @@ def recommend(features: Features, method: Method, trials: Sequence[Trial]) -> Re
         )
     ranked = sorted(trials, key=lambda trial: (-votes[trial.k], -trial.silhouette.mean))
     chosen = ranked[0]
-    structure, why = _structure(features, method, chosen)
+    structure, why = judge(features, method, chosen)
     headline = {
         "clear": tr("k = {k} fits best, and the clusters are clear.", k=chosen.k),
         "weak": tr("k = {k} fits best, but the clusters are weak.", k=chosen.k),
         "none": tr("No clear clusters. If you must split the data, k = {k} does it best.", k=chosen.k),
     }[structure]
+    if structure == "none" and (groups := dense_groups(features, method.distance())) > 1:
+        structure, headline = "weak", tr("There are clusters, but not of a shape that this method finds.")
+        why = tr("About {count} dense groups have empty space between them: try DBSCAN.", count=groups)
+    elif structure == "weak" and 1 < (groups := dense_groups(features, method.distance())) < chosen.k:
+        why += " " + tr("About {count} dense groups have empty space between them: try DBSCAN.", count=groups)
     evidence = [*_agreement(best, chosen.k), *_runner_up(ranked), why]
-    if chosen.k == trials[-1].k and chosen.sse:
+    if chosen.k == trials[-1].k and chosen.sse and structure != "none":
         evidence.append(tr("This k is at the end of the range, so try a wider one."))
     elif chosen.k == trials[0].k > 2:
         evidence.append(tr("This k is at the start of the range, so try smaller values too."))
     return Recommendation(chosen.k, structure, headline, tuple(evidence))
 
 
-def analyse_with_best_k(recipe: Recipe, features: Features, most: int) -> Result:
-    trials = list(sweep(features, recipe.method, k_range(features, 2, most)))
-    advice = recommend(features, recipe.method, trials)
+def search(
+    features: Features, method: Method, low: int, high: int, open_ended: bool
+) -> Iterator[range | Trial | Recommendation]:
+    """The range, its trials, and the verdict. An open end moves on while the evidence is still rising."""
+    trials: list[Trial] = []
+    while len(ks := k_range(features, low, high)) > len(trials):
+        yield ks
+        for trial in sweep(features, method, ks[len(trials) :]):
+            trials.append(trial)
+            yield trial
+        if open_ended and _is_rising(features, method, trials):
+            high = max(high, min(high * 8 // 5, _FARTHEST, len(features) // 4))
+    yield recommend(features, method, trials)
+
+
+def _is_rising(features: Features, method: Method, trials: Sequence[Trial]) -> bool:
+    near_end = 0.85 * trials[-1].k
+    if dense_groups(features, method.distance()) > near_end:
+        return True
+    if has_levels(features):  # with ties, every measure rises until each distinct row is a cluster
+        return False
+    best, middle = favourites(trials), trials[len(trials) // 2]
+    widening = trials[-1].gap > middle.gap + 2 * middle.gap_error
+    rising = widening and max(best["silhouette"], best["calinski_harabasz"]) > near_end
+    # Ever shorter slices of a ring or a line also fit ever better, but nothing parts them.
+    return rising and max(share_behind_valleys(features, trial) for trial in trials[-3:]) >= 0.3
+
+
+def analyse_with_best_k(recipe: Recipe, features: Features, most: int | None = None) -> Result:
+    *_, advice = search(features, recipe.method, 2, FIRST_RANGE if most is None else most, most is None)
+    assert isinstance(advice, Recommendation)
     result = analyse(replace(recipe, method=recipe.method.edited(k=advice.k)), features)
     figures = {**result.outcome.figures, "structure": advice.structure}
     notes = (*result.outcome.notes, advice.headline, *advice.evidence)
@@ -134,51 +164,3 @@ def _runner_up(ranked: Sequence[Trial]) -> list[str]:
             d=first.sizes.max(),
         )
     return [said]
-
-
-def _structure(features: Features, method: Method, trial: Trial) -> tuple[Structure, str]:
-    """Clusters are real if they beat what the method finds in data that has none, and valleys part them."""
-    random, at_k, distance = np.random.default_rng(1), method.edited(k=trial.k), method.distance()
-    scores = np.zeros((2, _NULL_RUNS))
-    for done, (kind, attempt) in enumerate(np.ndindex(scores.shape)):
-        with part_of(tr("Comparing with data that has no clusters…"), done / scores.size):
-            null = structureless(features, random, uniform=bool(kind))
-            found = silhouette(metric_columns(null, distance), at_k.final_labels(null), distance)
-            scores[kind, attempt] = found.mean if found else 0
-    chance = float(scores.mean(axis=1).max())
-    # Small samples vary widely, and the best of several k is luckier still.
-    excess = trial.silhouette.mean - chance - min(0.45 / np.sqrt(len(features)), 0.1)
-    parted = _share_behind_valleys(features.points[shown_points(features)], trial.labels)
-    values = {"ours": number(trial.silhouette.mean, 2), "chance": number(chance, 2)}
-    if excess < _NOTICEABLE and not (parted == 1 and excess > -_NOTICEABLE and len(features) >= 100):
-        return "none", tr(
-            "The silhouette, {ours}, is about what data without clusters gets ({chance}).", **values
-        )
-    beats = tr("The silhouette, {ours}, beats the {chance} that data without clusters gets.", **values)
-    if not parted and len(features) >= 100:
-        return "none", tr("The rows form one mass: no cluster of any size has empty space around it.")
-    too_few_to_tell = trial.sizes.max() < 25 and excess > 2 * _CLEAR
-    if excess >= _CLEAR and (parted > 0.5 or too_few_to_tell):
-        return "clear", beats
-    if trial.sizes.min() < 5:
-        return "weak", beats + " " + tr("But a cluster has too few rows to tell it from chance or outliers.")
-    return "weak", beats + " " + tr("But the clusters run into each other, with little empty space between.")
-
-
-def _share_behind_valleys(points: Floats, labels: Labels) -> float:
-    """The share of clusters for which the points thin out on the way to the nearest other cluster."""
-    present = np.unique(labels)
-    if len(present) < 2:
-        return 0.0
-    means = np.array([points[labels == cluster].mean(axis=0) for cluster in present])
-    parted = 0
-    for own, mean in enumerate(means):
-        gaps = ((means - mean) ** 2).sum(axis=1)
-        gaps[own] = np.inf
-        other = int(gaps.argmin())
-        pair = points[np.isin(labels, present[[own, other]])]
-        along = (pair - mean) @ (means[other] - mean) / (gaps[other] or 1)
-        near = (np.abs(along[:, None] - np.array([0, 1, 0.35, 0.5, 0.65])) < 0.2).sum(axis=0)
-        peak, valley = near[:2].min(), near[2:].min()
-        parted += peak - valley > _VALLEY_Z * np.sqrt(peak + valley)
-    return parted / len(means)

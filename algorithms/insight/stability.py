@@ -17,14 +17,14 @@ def stability(result: Result) -> Floats:
     rounds = 50 if len(features) <= 20_000 else 20
     random, totals, seen = np.random.default_rng(0), np.zeros(result.k), np.zeros(result.k)
     for attempt in range(rounds):
-        drawn = np.sort(random.integers(len(features), size=len(features)))
+        # Each row once: its copies would count as neighbours, and flatter a method that goes by density.
+        drawn = np.unique(random.integers(len(features), size=len(features)))
         with part_of(tr("Resampling…"), attempt / rounds):
             try:
                 labels = method.final_labels(features.subset(drawn))
             except InputError:
                 continue  # the sample has fewer than k distinct rows
-        once = np.diff(drawn, prepend=-1) > 0
-        counts = contingency(result.labels[drawn[once]], labels[once])
+        counts = contingency(result.labels[drawn], labels)
         own, new, shared = counts.sum(axis=1)[:-1], counts.sum(axis=0)[:-1], counts[:-1, :-1]
         totals[: len(own)] += (shared / np.maximum(own[:, None] + new - shared, 1)).max(axis=1, initial=0)
         seen[: len(own)] += own > 0

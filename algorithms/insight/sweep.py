@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from algorithms.clustering.method import Method
-from algorithms.core.arrays import Floats, Ints, Labels
+from algorithms.core.arrays import Ints, Labels
 from algorithms.core.options import check
 from algorithms.core.progress import part_of
 from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
+from algorithms.insight.reference import some_points, structureless
 from algorithms.methods.kmeans.assignment import count_distinct
 from algorithms.metrics.indices import indices
 from algorithms.metrics.silhouette import Silhouette, silhouette
@@ -20,7 +21,6 @@ MOST_K = 200
 _EXACT_ROWS = 10_000
 _SHOWN = 1_500  # points kept for the gallery and for the test of valleys
 _REFERENCES = 5
-_REFERENCE_ROWS = 2_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +37,8 @@ class Trial:
     labels: Labels  # of the points that `shown_points` names
 
 
-def shown_points(features: Features, most: int = _SHOWN) -> Ints:
-    return np.sort(np.random.default_rng(0).choice(len(features), min(len(features), most), replace=False))
+def shown_points(features: Features) -> Ints:
+    return some_points(features, _SHOWN)
 
 
 def k_range(features: Features, low: int, high: int) -> range:
@@ -88,20 +88,3 @@ def sweep(features: Features, method: Method, ks: range) -> Iterator[Trial]:
 
 def _sse(features: Features, method: Method) -> float:
     return indices(features.columns, method.final_labels(features)).sse or 0.0
-
-
-def structureless(features: Features, random: np.random.Generator, uniform: bool) -> Features:
-    """Data with no clusters: uniform in the box along the principal axes, or one Gaussian like it."""
-
-    def principal() -> tuple[Floats, Floats, Floats]:
-        points = features.points[shown_points(features, _REFERENCE_ROWS)]
-        mean = points.mean(axis=0)
-        axes = np.linalg.svd(points - mean, full_matrices=False)[2]
-        return mean, axes, (points - mean) @ axes.T
-
-    mean, axes, turned = features.remembered("principal axes", None, principal)
-    if uniform:
-        made = random.uniform(turned.min(axis=0), turned.max(axis=0), turned.shape)
-    else:
-        made = random.normal(0, turned.std(axis=0), turned.shape)
-    return features.subset(np.arange(len(made)), np.ascontiguousarray((made @ axes + mean).T))

@@ -39,6 +39,16 @@ def add_recipe_arguments(parser: Parser) -> None:
     data.add_argument(
         "--keep-code", action="append", type=float, metavar="N", help="a value that is not “missing”"
     )
+    data.add_argument(
+        "--no-log", action="append", metavar="NAME", help="a column to spare the automatic logarithm"
+    )
+    data.add_argument(
+        "--code",
+        action="append",
+        type=_code,
+        metavar="NAME=N",
+        help="a value that means “missing” in a column",
+    )
     for option in Preparation.options():
         _add_option(data, option)
 
@@ -51,7 +61,7 @@ def add_recipe_arguments(parser: Parser) -> None:
     method.add_argument(
         "--centre", action="append", type=_centre, metavar="X,Y,…", help="k-means: one starting centre"
     )
-    method.add_argument("--k-max", type=int, metavar="N", help="with -k auto: the largest k to try (10)")
+    method.add_argument("--k-max", type=int, metavar="N", help="with -k auto: the largest k to try")
     add_import_arguments(parser)
 
 
@@ -85,6 +95,8 @@ def result_from(arguments: argparse.Namespace) -> Result:
         classes=arguments.classes,
         log=tuple(arguments.log or ()),
         kept_codes=tuple(arguments.keep_code or ()),
+        no_log=tuple(arguments.no_log or ()),
+        codes=tuple(arguments.code or ()),
         **_chosen(given, Preparation.options()),
     )
     recipe = Recipe(
@@ -97,7 +109,7 @@ def result_from(arguments: argparse.Namespace) -> Result:
             raise InputError(f"-k is {given['k']}, but the number of starting centres is {len(centres)}.")
         recipe = replace(recipe, method=recipe.method.starting_from(centres))
     if automatic:
-        return analyse_with_best_k(recipe, features, 10 if arguments.k_max is None else arguments.k_max)
+        return analyse_with_best_k(recipe, features, arguments.k_max)
     return analyse(recipe, features)
 
 
@@ -170,6 +182,14 @@ def _centre(text: str) -> list[float]:
         return [float(part) for part in text.split(",")]
     except ValueError:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a list of numbers") from None
+
+
+def _code(text: str) -> tuple[str, float]:
+    name, _, value = text.rpartition("=")
+    try:
+        return name, float(value)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a column, “=” and a number") from None
 
 
 def _row(text: str) -> int:

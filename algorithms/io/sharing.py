@@ -54,6 +54,8 @@ def preparation_for(table: Table, preparation: Preparation) -> Preparation:
         columns=tuple(name for name in preparation.columns or () if name in table),
         row_names=preparation.row_names if preparation.row_names in table else "",
         log=tuple(name for name in preparation.log if name in table),
+        no_log=tuple(name for name in preparation.no_log if name in table),
+        codes=(),  # these cells are already empty
     )
 
 
@@ -61,7 +63,7 @@ def for_handing_on(result: Result) -> Result:
     """The same clusters of a table that has only the clustered columns and the known classes."""
     features = result.features
     table = shown_table(features, rows=np.arange(len(features.table)))
-    bare = prepare(table, preparation_for(table, result.recipe.preparation.resolved(features.table)))
+    bare = prepare(table, preparation_for(table, result.recipe.preparation.pinned(features)))
     return replace(
         result,
         features=replace(features, table=table, classes=bare.classes, row_names=None, notes=bare.notes),

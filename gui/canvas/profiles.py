@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QWidget
 
 from algorithms.core.text import number, percent, tr
+from algorithms.data.features import Axis
 from algorithms.insight.profiles import MakeUp, Profiles
 from gui import theme
 from gui.canvas import paint
@@ -130,7 +131,7 @@ class HeatMap(Card):
             paint.text(
                 painter,
                 self._cell(-1, line),
-                profiles.axes[j].name,
+                profiles.axes[j].title,
                 13,
                 colours.accent if chosen else None,
                 chosen,
@@ -195,8 +196,10 @@ class Boxes(Plot):
 
     def show_column(self) -> None:
         profiles, rows = self.board.profiles, self.board.rows
-        self.title = tr("Spread of {name}", name=profiles.axes[self.board.column].name)
-        values = profiles.quantiles[rows, self.board.column]
+        axis = profiles.axes[self.board.column]
+        self.title = tr("Spread of {name}", name=axis.title)
+        self.x_axis.show_units(Axis(axis.name, log_shift=axis.log_shift))
+        values = self.x_axis.units.to_space(profiles.quantiles[rows, self.board.column])
         span = np.ptp(values) or 1
         self.set_home((values.min() - 0.14 * span, -len(rows)), (values.max() + 0.04 * span, 0))
 
@@ -204,9 +207,8 @@ class Boxes(Plot):
         board = self.board
         for place, row in enumerate(board.rows):
             colour = board.run.colour(int(board.profiles.clusters[row]))
-            low, left, middle, right, high = (
-                view.point((x, -place - 0.5)) for x in board.profiles.quantiles[row, board.column]
-            )
+            quantiles = self.x_axis.units.to_space(board.profiles.quantiles[row, board.column])
+            low, left, middle, right, high = (view.point((x, -place - 0.5)) for x in quantiles)
             painter.setPen(paint.pen(colour, 2))
             painter.drawLine(low, high)
             half = QPointF(0, 7)

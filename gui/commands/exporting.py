@@ -11,7 +11,7 @@ from algorithms.analysis import Result, score
 from algorithms.core.files import refuse_overwrite
 from algorithms.core.text import InputError, tr
 from algorithms.data.sources import File
-from algorithms.insight.assignment import Assigned, assign, save_assigned
+from algorithms.insight.assignment import Assigned, assign
 from algorithms.io.export.command import command_line, command_words
 from algorithms.io.export.script import export_script
 from algorithms.io.sharing import describe, for_handing_on, has_more_to_tell
@@ -112,7 +112,7 @@ class Exporting(Commands):
                 ):
                     self.write(path, partial(_save_assigned, result, assigned, source, path))
 
-            self.once(lambda: assign(result, File(source).load()), save)
+            self.once(lambda: assign(result, File(source)), save)
 
     def offer_pictures(self, board: Board, menu: QMenu, card: Card) -> None:
         menu.addSeparator()
@@ -142,5 +142,7 @@ class Exporting(Commands):
 
 
 def _save_assigned(result: Result, assigned: Assigned, source: Path, path: Path) -> list[str]:
+    from algorithms.io.export.table import export_assigned
+
     refuse_overwrite(path, source)
-    return assigned.notes + save_assigned(result, assigned, path)
+    return assigned.notes + export_assigned(result, assigned, path)

@@ -84,7 +84,7 @@ class Opening(Commands):
         source, features = self.document.recipe.source, self.document.data.features
         if isinstance(source, File):
             remember(source.path)
-        notes = " ".join(note for note in features.notes if note != features.scale_reason)
+        notes = " ".join(note for note in features.notes if note != features.choices.sentence())
         if self.has_import_options and notes:
             cut = notes if len(notes) <= _NOTES_SHOWN else notes[:_NOTES_SHOWN].rsplit(" ", 1)[0] + " …"
             self.banner.say(cut, problem=False)

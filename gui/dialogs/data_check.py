@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from algorithms.core.text import number, tr
+from algorithms.core.text import number, quoted, tr
+from algorithms.data.codes import doubtful_codes
 from algorithms.data.overview import Glance, glances
 from algorithms.data.preparation import Preparation
 from algorithms.data.roles import reasons_to_skip
@@ -97,6 +98,8 @@ class DataCheck(Dialog):
             box.clicked.connect(self._edit_codes)
             choices.addWidget(box)
         choices.addStretch()
+        self.doubts: dict[tuple[str, float], QCheckBox] = {}
+        self._questions = basics.column(spacing=4)
         self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.notes.setAccessibleName(tr("Notes"))
         self.notes.setFixedHeight(112)
@@ -105,7 +108,7 @@ class DataCheck(Dialog):
             if import_options
             else ()
         )
-        self.fill(self.table, choices, self.notes, extra=extra)
+        self.fill(self.table, choices, self._questions, self.notes, extra=extra)
         self.resize(980, 600)
 
         self._table, self._glances = document.data.table, list[Glance]()
@@ -139,6 +142,8 @@ class DataCheck(Dialog):
         if self._refusal:
             self.notes.setPlainText(f"{self._refusal}\n{self.notes.toPlainText()}")
             self._refusal = ""
+        logged = {axis.column for axis in data.features.axes if axis.log_shift is not None}
+        self._ask_about_codes()
         self.table.blockSignals(True)
         self.table.setRowCount(len(self._glances))
         for row, (column, glance) in enumerate(zip(data.features.table.columns, self._glances, strict=True)):
@@ -147,21 +152,21 @@ class DataCheck(Dialog):
                 if column.name in reasons
                 else []
             )
-            if glance.skewed:
+            if glance.skewed and column.name not in logged:
                 remarks.append(tr("Skewed: a logarithm may help."))
             if len(column.strays):
                 remarks.append(tr("Stray words: {count:,}.", count=len(column.strays)))
             texts = {
                 NAME: column.name,
-                KIND: kind_names()[column.kind],
+                KIND: tr("answers") if column.levels else kind_names()[column.kind],
                 MISSING: f"{glance.missing:,}",
                 REMARK: " ".join(remarks),
             }
             items = [QTableWidgetItem(texts.get(position, "")) for position in range(7)]
             items[SHAPE].setData(Qt.ItemDataRole.UserRole, glance.histogram.tolist())
-            if glance.loggable:
+            if glance.loggable or column.name in logged:
                 items[LOG].setCheckState(
-                    Qt.CheckState.Checked if column.name in data.preparation.log else Qt.CheckState.Unchecked
+                    Qt.CheckState.Checked if column.name in logged else Qt.CheckState.Unchecked
                 )
             for position, item in enumerate(items):
                 item.setToolTip(basics.plain_tip(item.text()))
@@ -195,14 +200,32 @@ class DataCheck(Dialog):
             row_names=holder(now.row_names, "name"),
         )
 
-    def _edit_log(self) -> None:
-        ticked = (self.table.item(row, LOG) for row in range(self.table.rowCount()))
-        names = (
-            self._table.columns[item.row()].name
-            for item in ticked
-            if item and item.checkState() == Qt.CheckState.Checked
+    def _edit_log(self, item: QTableWidgetItem) -> None:
+        name, now = self._table.columns[item.row()].name, self.document.recipe.preparation
+        log, no_log = (tuple(each for each in names if each != name) for names in (now.log, now.no_log))
+        if item.checkState() != Qt.CheckState.Checked:
+            no_log += (name,)
+        elif self._glances[item.row()].loggable:
+            log += (name,)
+        self.document.edit_preparation(log=log, no_log=no_log)
+
+    def _ask_about_codes(self) -> None:
+        data = self.document.data
+        for name, code in [*data.preparation.codes, *list(doubtful_codes(data.features.table).items())[:4]]:
+            if (name, code) not in self.doubts:
+                question = tr(
+                    "Does {code} mean “missing” in {name}?", code=number(code, 12), name=quoted(name)
+                )
+                box = self.doubts[name, code] = QCheckBox(basics.plain_menu_text(question))
+                box.clicked.connect(self._answer)
+                self._questions.addWidget(box)
+        for doubt, box in self.doubts.items():
+            box.setChecked(doubt in data.preparation.codes)
+
+    def _answer(self) -> None:
+        self.document.edit_preparation(
+            codes=tuple(doubt for doubt, box in self.doubts.items() if box.isChecked())
         )
-        self.document.edit_preparation(log=tuple(names))
 
     def _edit_missing(self, _: str, value: str) -> None:
         self.document.edit_preparation(missing=value)

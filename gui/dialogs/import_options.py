@@ -28,6 +28,8 @@ def _encodings() -> dict[str, str]:
         "cp850": tr("Western (DOS)"),
         "cp1250": tr("Central European"),
         "cp1251": tr("Cyrillic"),
+        "mac_cyrillic": tr("Cyrillic (Mac)"),
+        "koi8_r": tr("Cyrillic (KOI8)"),
         "cp1253": tr("Greek"),
         "cp1254": tr("Turkish"),
         "gb18030": tr("Chinese (GBK)"),

@@ -165,7 +165,8 @@ class OpenLesson(QObject):
         runs, data = self.document.side_by_side or [self.document.run], self.document.data
         source, methods = portable(runs[0].recipe.source, data.table), tuple(run.method for run in runs)
         colours, names = tuple(runs[0].colours.tolist()), runs[0].result.names if runs[0].result else ()
-        return Scene(title, note, source, data.preparation, methods, self._workspace.view(), colours, names)
+        preparation = data.preparation.pinned(data.features)
+        return Scene(title, note, source, preparation, methods, self._workspace.view(), colours, names)
 
     def _adopt_view(self) -> None:
         """The window already shows the scene that was just taken, so what is on show stays as it is."""

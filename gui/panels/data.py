@@ -47,9 +47,18 @@ class DataPanel(QWidget):
         }
         self.preparation = Form(Preparation.options())
         self.note = basics.label(role="note", wrap=True)
+        self.way_out = basics.button("", tr("Overrule the automatic preparation."), self._overrule, "link")
         heading = basics.label(tr("Data"), "heading")
         self.setLayout(
-            basics.column(heading, self.kinds, *self._pages.values(), self.preparation, self.note, spacing=6)
+            basics.column(
+                heading,
+                self.kinds,
+                *self._pages.values(),
+                self.preparation,
+                self.note,
+                basics.row(self.way_out, basics.STRETCH),
+                spacing=6,
+            )
         )
 
         self.kinds.chosen.connect(self._choose_kind)
@@ -79,6 +88,12 @@ class DataPanel(QWidget):
     def _edit_preparation(self, field: str, value: Any) -> None:
         self._document.edit_preparation(**{field: value})
 
+    def _overrule(self) -> None:
+        changes = self._document.data.features.choices.way_out()[1]
+        if isinstance(spared := changes.get("no_log"), tuple):
+            changes["no_log"] = self._document.recipe.preparation.no_log + spared
+        self._document.edit_preparation(**changes)
+
     def _refresh(self) -> None:
         recipe, features = self._document.recipe, self._document.data.features
         origin = origin_of(recipe.source)
@@ -99,7 +114,12 @@ class DataPanel(QWidget):
         )
         left_out = len(features.table) - len(features)
         self.preparation.set_row_visible("missing", bool(left_out or features.filled))
-        notes = [features.scale_reason]
+        self.way_out.setText(features.choices.way_out()[0])
+        only_choice = (
+            features.choices.reason in ("asked", "one unit", "one column") and not features.choices.skewed
+        )
+        self.way_out.setVisible(not only_choice)
+        notes = [features.choices.sentence()]
         if left_out:
             notes.append(tr("{rows} left out.", rows=text.rows(left_out)))
         if features.filled:

@@ -114,7 +114,7 @@ class Document(QObject):
         rest = {name: value for name, value in changes.items() if name not in ("classes", "row_names")}
         if rest not in ({}, {"columns": columns}) or changes.get("classes") in columns:
             method = method.for_other_data()
-        self._edit(Recipe(self.recipe.source, replace(self.recipe.preparation, **changes), method))
+        self._edit(Recipe(self.recipe.source, self.recipe.preparation.edited(**changes), method))
 
     def edit_method(self, method: Method, run_to: int | None = None) -> None:
         """With `run_to`, also run it, and show that step."""

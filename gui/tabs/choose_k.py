@@ -1,6 +1,5 @@
 """The Choose k tab: sweep a range of k, read the recommendation, and adopt one."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -12,8 +11,8 @@ from algorithms.core.arrays import Ints
 from algorithms.core.options import Whole
 from algorithms.core.text import tr
 from algorithms.insight.matching import inherit_colours
-from algorithms.insight.recommendation import Recommendation, favourites, recommend
-from algorithms.insight.sweep import MOST_K, Trial, k_range, shown_points, sweep
+from algorithms.insight.recommendation import FIRST_RANGE, Recommendation, favourites, search
+from algorithms.insight.sweep import MOST_K, Trial, shown_points
 from algorithms.methods.kmeans.method import KMeans
 from gui.canvas.gallery import Thumbnail
 from gui.canvas.sweep import CurveBoard, measures
@@ -40,7 +39,10 @@ class ChooseKTab(Tab):
         self._worker = document.jobs.worker()
 
         self.low, self.high = (WholeBox(Whole("k", "", "", 2, MOST_K)) for _ in range(2))
-        self.high.set_value(10)
+        self.high.set_value(FIRST_RANGE)
+        self.high.setToolTip(
+            tr("Left at 10, the search goes further for as long as more clusters fit better.")
+        )
         self.low.setAccessibleName(tr("Smallest k"))
         self.high.setAccessibleName(tr("Largest k"))
         self.start = basics.button(
@@ -121,15 +123,7 @@ class ChooseKTab(Tab):
         method = self._method = self._sweepable()
         self._shown = shown_points(features)
 
-        def work() -> Iterator[range | Trial | Recommendation]:
-            trials, ks = [], k_range(features, low, high)
-            yield ks
-            for trial in sweep(features, method, ks):
-                trials.append(trial)
-                yield trial
-            yield recommend(features, method, trials)
-
-        self._worker.stream(work, self._take)
+        self._worker.stream(partial(search, features, method, low, high, high == FIRST_RANGE), self._take)
 
     def _take(self, values: list[range | Trial | Recommendation]) -> None:
         for value in values:

@@ -42,7 +42,7 @@ def array_field(heading: str, values: Any, decimals: int | None = None) -> Field
 def column_field(column: Column) -> Field:
     if column.numbers is None:
         return Field(column.name, column.text, lambda: np.where((c := column.categories[0]) < 0, np.nan, c))
-    exact = array_field(column.name, column.numbers).exact if column.written is None else None
+    exact = array_field(column.name, column.numbers).exact if column.cells is None else None
     return Field(column.name, column.text, lambda: column.numbers, True, exact)
 
 

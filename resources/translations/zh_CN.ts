@@ -208,20 +208,12 @@
         <translation>已用中位数填补 {rows}中的缺失值。</translation>
     </message>
     <message>
-        <source>Left out for a missing value: {rows}.</source>
-        <translation>因有缺失值而排除：{rows}。</translation>
-    </message>
-    <message>
         <source>{name} has negative values, so it has no logarithm.</source>
         <translation>{name}含有负值，无法取对数。</translation>
     </message>
     <message>
         <source>Not scaled: it has one unit throughout.</source>
         <translation>未缩放：各列单位相同。</translation>
-    </message>
-    <message>
-        <source>Standardised, so that the measurements weigh about as much as the categories.</source>
-        <translation>已标准化，使测量值与类别的权重大致相当。</translation>
     </message>
     <message>
         <source>Every row is all zeros, so cosine distance is undefined.</source>
@@ -258,10 +250,6 @@
     <message>
         <source>The ARFF file lacks its @attribute lines or its @data line.</source>
         <translation>ARFF 文件缺少 @attribute 行或 @data 行。</translation>
-    </message>
-    <message>
-        <source>The file is sparse ARFF; save it from Weka with every value written out.</source>
-        <translation>这是稀疏格式的 ARFF 文件；请在 Weka 中以完整格式保存。</translation>
     </message>
     <message>
         <source>In the column {name}, {cell} could have a decimal mark or a thousands separator: choose the decimal mark in the import options (--decimal).</source>
@@ -360,10 +348,6 @@
         <translation>工作簿中没有名为{name}的工作表，只有{names}。</translation>
     </message>
     <message>
-        <source>The file is not a workbook that can be read: it is damaged, locked, or something else.</source>
-        <translation>无法将此文件作为工作簿读取：它已损坏、已加密，或是其他格式。</translation>
-    </message>
-    <message>
         <source>over half empty</source>
         <translation>过半为空</translation>
     </message>
@@ -410,10 +394,6 @@
     <message>
         <source>Robust</source>
         <translation>稳健缩放</translation>
-    </message>
-    <message>
-        <source>Standardised: within its groups, {wide} spreads {ratio} times as widely as {narrow}.</source>
-        <translation>已标准化：在各组内部，{wide}的离散程度是{narrow}的 {ratio} 倍。</translation>
     </message>
     <message>
         <source>Not scaled: distances are in the columns&apos; own units.</source>
@@ -530,10 +510,6 @@
     <message>
         <source>{name} is clustered by its logarithm.</source>
         <translation>{name}取对数后参与聚类。</translation>
-    </message>
-    <message>
-        <source>{name} is clustered by its logarithm, after adding 1 for its zeros.</source>
-        <translation>{name}含有零值，加 1 后取对数参与聚类。</translation>
     </message>
     <message>
         <source>PC{n}: {share} of variance</source>
@@ -3528,6 +3504,134 @@
         <translation>仍有文件正在保存。请等它完成或将其取消，然后再关闭。</translation>
     </message>
     <message>
+        <source>Standardised, with {details}.</source>
+        <translation>已标准化，并{details}。</translation>
+    </message>
+    <message>
+        <source>Use the numbers as they are</source>
+        <translation>按原始数值使用</translation>
+    </message>
+    <message>
+        <source>Not scaled, but with {details}.</source>
+        <translation>未缩放，但{details}。</translation>
+    </message>
+    <message>
+        <source>Standardised, or {wide} would outweigh {narrow}.</source>
+        <translation>已标准化，否则 {wide} 会压过 {narrow}。</translation>
+    </message>
+    <message>
+        <source>Standardised, so that columns of different kinds weigh alike.</source>
+        <translation>已标准化，使不同类型的列权重相当。</translation>
+    </message>
+    <message>
+        <source>Not scaled, as when it was saved.</source>
+        <translation>未缩放，与保存时一致。</translation>
+    </message>
+    <message>
+        <source>Without logarithms</source>
+        <translation>不取对数</translation>
+    </message>
+    <message>
+        <source>Standardise anyway</source>
+        <translation>仍然标准化</translation>
+    </message>
+    <message>
+        <source>logarithms for the skew in {names}</source>
+        <translation>对偏斜的 {names} 取对数</translation>
+    </message>
+    <message>
+        <source>less weight for the rare values in {names}</source>
+        <translation>降低 {names} 中罕见值的权重</translation>
+    </message>
+    <message>
+        <source>Standardised, as when it was saved.</source>
+        <translation>已标准化，与保存时一致。</translation>
+    </message>
+    <message>
+        <source>{name} (log)</source>
+        <translation>{name}（对数）</translation>
+    </message>
+    <message>
+        <source>Left out for a missing value: {rows}, in {names}.</source>
+        <translation>因缺失值而排除：{rows}，缺失于 {names}。</translation>
+    </message>
+    <message>
+        <source>{code} in {name} is kept as a real value; if it means “missing”, say so in the data check (--code).</source>
+        <translation>{name} 中的 {code} 被当作真实值保留；如果它表示“缺失”，请在数据检查中说明（--code）。</translation>
+    </message>
+    <message>
+        <source>{name} is clustered by its logarithm, after adding {shift} for its smallest values.</source>
+        <translation>{name} 按对数聚类，为其最小值先加上了 {shift}。</translation>
+    </message>
+    <message>
+        <source>A column with a logarithm has values that have none.</source>
+        <translation>有一列要取对数，但其中有些值没有对数。</translation>
+    </message>
+    <message>
+        <source>The attribute {name} is relational: flatten it in Weka first.</source>
+        <translation>属性 {name} 是关系型的：请先在 Weka 中将其展平。</translation>
+    </message>
+    <message>
+        <source>Data row {row:,} has {count:,} values, but there are {width:,} attributes.</source>
+        <translation>第 {row:,} 个数据行有 {count:,} 个值，但属性有 {width:,} 个。</translation>
+    </message>
+    <message>
+        <source>The rows&apos; weights are not used: each row counts once.</source>
+        <translation>未使用行的权重：每行只计一次。</translation>
+    </message>
+    <message>
+        <source>This is a project or a lesson: end its name in .clusterstage or .clusterlesson.</source>
+        <translation>这是一个项目或课程：请让文件名以 .clusterstage 或 .clusterlesson 结尾。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s format is {kind}, which is not read: save it as CSV or xlsx.</source>
+        <translation>该文件的格式是 {kind}，无法读取：请另存为 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>The file is a compressed archive: unpack it, and open the table inside.</source>
+        <translation>该文件是压缩包：请解压后打开其中的表格。</translation>
+    </message>
+    <message>
+        <source>Left out, as hidden or filtered out in the sheet: {what}.</source>
+        <translation>已排除在工作表中被隐藏或筛选掉的内容：{what}。</translation>
+    </message>
+    <message>
+        <source>The workbook is locked with a password: save a copy without one.</source>
+        <translation>工作簿有密码保护：请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+        <source>The file is not a workbook that can be read: it is damaged, or something else.</source>
+        <translation>该文件不是可读取的工作簿：它已损坏，或是其他类型的文件。</translation>
+    </message>
+    <message>
+        <source>its gaps would cost {rows}</source>
+        <translation>其缺失值会损失 {rows}</translation>
+    </message>
+    <message>
+        <source>{name} is about {usual} in the new rows, but ran from {low} to {high}: is it in other units?</source>
+        <translation>新行中的 {name} 约为 {usual}，而原来的范围是 {low} 到 {high}：单位是否不同？</translation>
+    </message>
+    <message>
+        <source>{name} holds {code} in the new rows, but ran from {low} to {high}: if that means “missing”, empty those cells (or give --missing-code).</source>
+        <translation>新行中的 {name} 含有 {code}，而原来的范围是 {low} 到 {high}：如果它表示“缺失”，请清空这些单元格（或使用 --missing-code）。</translation>
+    </message>
+    <message>
+        <source>typically {value}</source>
+        <translation>典型值 {value}</translation>
+    </message>
+    <message>
+        <source>About {count} dense groups have empty space between them: try DBSCAN.</source>
+        <translation>约有 {count} 个稠密的群，彼此之间有空隙：请试试 DBSCAN。</translation>
+    </message>
+    <message>
+        <source>There are clusters, but not of a shape that this method finds.</source>
+        <translation>存在簇，但不是这种方法能找到的形状。</translation>
+    </message>
+    <message>
+        <source>Looking for groups of any shape…</source>
+        <translation>正在寻找任意形状的群…</translation>
+    </message>
+    <message>
         <source>adjusted Rand {value}</source>
         <translation>调整兰德指数 {value}</translation>
     </message>
@@ -3566,6 +3670,22 @@
     <message>
         <source>No unsaved work</source>
         <translation>没有未保存的工作</translation>
+    </message>
+    <message>
+        <source>Does {code} mean “missing” in {name}?</source>
+        <translation>{name} 中的 {code} 表示“缺失”吗？</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Mac)</source>
+        <translation>西里尔文（Mac）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8)</source>
+        <translation>西里尔文（KOI8）</translation>
     </message>
     <message>
         <source>What the file holds</source>
@@ -3614,6 +3734,14 @@
     <message>
         <source>Save the lesson as…</source>
         <translation>课程另存为…</translation>
+    </message>
+    <message>
+        <source>Overrule the automatic preparation.</source>
+        <translation>不采用自动预处理。</translation>
+    </message>
+    <message>
+        <source>Left at 10, the search goes further for as long as more clusters fit better.</source>
+        <translation>保持为 10 时，只要更多的簇拟合得更好，搜索就会继续。</translation>
     </message>
     <message>
         <source>What clustering is</source>

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.spatial.distance import cdist
 from sklearn import cluster as sk
-from sklearn.metrics import silhouette_score
+from sklearn.metrics import adjusted_rand_score, silhouette_score
 from sklearn.neighbors import NearestNeighbors
 
 from algorithms.analysis import Recipe, analyse, summary
@@ -18,7 +18,7 @@ from algorithms.methods.dbscan.scan import dbscan
 from algorithms.methods.dbscan.steps import Examine, Wave
 from algorithms.methods.dbscan.suggestion import k_distances, suggest_eps
 from algorithms.methods.kmeans.method import KMeans
-from tests.helpers import clouds, cluster, cluster_file, features_of, same_partition, shared
+from tests.helpers import CASES, clouds, cluster, cluster_file, features_of, same_partition, shared
 
 
 def assert_agrees(points, eps, least, metric="euclidean"):
@@ -151,3 +151,17 @@ def test_small_data_goes_point_by_point_and_then_in_waves():
     assert [type(step) for step in result.steps[1:12]] == [Examine] * 10 + [Wave]
     first, points = result.steps[1], result.features.points
     assert len(first.neighbours) == (cdist(points[[first.point]], points) <= 0.1).sum()
+
+
+@pytest.mark.parametrize("name", ["zeros-for-unknown", "two-far-pairs"])
+def test_the_hard_suggestions(name):
+    assert cluster_file(CASES / f"{name}.csv", DBSCAN(), classes="segment").adjusted_rand > 0.9
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_suggestion_parts_clusters_under_heavy_noise(seed):
+    random = np.random.default_rng(seed)
+    truth = np.repeat(np.arange(4), 175)
+    blobs = np.array([[0, 0], [8, 1], [1, 9], [9, 9]])[truth] + random.normal(0, 0.7, (700, 2))
+    labels = cluster([*blobs, *random.uniform(-4, 13, (300, 2))], DBSCAN()).labels[:700]
+    assert adjusted_rand_score(truth, labels) > 0.9

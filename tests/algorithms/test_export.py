@@ -1,10 +1,14 @@
+import os
 import runpy
 import shlex
 from dataclasses import replace
+from datetime import datetime
 
 import numpy as np
 import openpyxl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from algorithms.analysis import Recipe, analyse, features_for, summary
 from algorithms.core.files import replacing
@@ -17,11 +21,11 @@ from algorithms.io.arguments import Parser, add_recipe_arguments, result_from
 from algorithms.io.export import workbook
 from algorithms.io.export.command import command_line, command_words
 from algorithms.io.export.script import export_script
-from algorithms.io.export.table import export_table
+from algorithms.io.export.table import export_table, write_table
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
-from tests.helpers import cluster, rows_of
+from tests.helpers import CASES, cluster, rows_of
 
 TEXT = "id,=note,x\n0001,=1+1,-1.50\n0002,@home,\n0003,-5,-1.25\n0004,国家 <b>&,8\n0005,+a,9e0\n0006,-,+10\n"
 
@@ -96,6 +100,9 @@ RECIPES = [
         KMeans(5, "box", max_iter=2),
     ),
     Recipe(Example("iris"), method=KMeans(refine=True).starting_from([[5.0, 3, 1, -0.2], [-6.0, 3, 5, 2]])),
+    Recipe(File(CASES / "skewed-spend.csv"), Preparation(no_log=("milk",))),
+    Recipe(File(CASES / "rare-flags.csv")),
+    Recipe(File(CASES / "real-99.csv"), Preparation(codes=(("price", 99),))),
     Recipe(Example("wine"), method=Hierarchical(4)),
     Recipe(Example("wine"), Preparation(scale="minmax"), Hierarchical(5, "average", "cosine")),
     Recipe(Example("four-groups"), method=Hierarchical(6, "centroid")),
@@ -145,3 +152,62 @@ def test_the_script_reproduces_a_tree_with_ties(linkage, tmp_path):
     found = runpy.run_path(str(tmp_path / "s.py"))
     assert found["table"]["cluster"].tolist() == (result.labels + 1).tolist()
     assert found["tree"][:, 2] == pytest.approx(result.steps[-1].tree.heights)
+
+
+def test_what_a_kill_left_is_cleared_by_a_later_write(tmp_path):
+    old, busy = (tmp_path / f".clusterstage-{digit * 12}.csv" for digit in "12")
+    for path in (old, busy):
+        path.touch()
+    os.utime(old, (0, 0))
+    with replacing(tmp_path / "out.csv"):
+        assert (old.exists(), busy.exists()) == (False, True)
+
+
+STYLES = ["{}", "{} €", "${}", "{}%", "{}*"]
+
+
+@settings(max_examples=120)
+@given(
+    thousandths=st.lists(st.integers(1001, 5 * 10**6) | st.integers(100, 999).map(lambda n: n * 1000), min_size=6, max_size=12, unique=True),
+    decimal=st.sampled_from(".,"),
+    digits=st.sampled_from([0, 1, 3]),
+    grouped=st.booleans(),
+    style=st.sampled_from(STYLES),
+    suffix=st.sampled_from(["csv", "tsv", "xlsx"]),
+)  # fmt: skip
+def test_whatever_is_written_reopens_as_the_same_numbers(
+    thousandths, decimal, digits, grouped, style, suffix, tmp_path
+):
+    cells = [f"{n / 1000:{',' * grouped}.{digits}f}".removesuffix(".000") for n in thousandths]
+    marks = str.maketrans(".,", ",.") if decimal == "," else {}
+    text = "name;a\n" + "".join(
+        f"r{i};{style.format(cell.translate(marks))}\n" for i, cell in enumerate(cells)
+    )
+    table = Pasted(text, ImportOptions(separator=";", decimal=decimal, missing_code="?")).load()
+    write_table(path := tmp_path / f"out.{suffix}", list(table.columns), [])
+    reopened = File(path, ImportOptions(missing_code="?")).load()
+    np.testing.assert_allclose(reopened["a"].numbers, table["a"].numbers, rtol=1e-14)
+
+
+def test_the_export_of_decimal_commas_has_one_mark(tmp_path):
+    result = analyse(Recipe(File(CASES / "comma-decimals.csv")))
+    export_table(result, tmp_path / "out.csv")
+    assert rows_of(tmp_path / "out.csv")[1][:2] == ["3.908", "3.8"]
+    assert summary(analyse(Recipe(File(tmp_path / "out.csv"))))["centres"] == summary(result)["centres"]
+
+
+def test_a_workbook_keeps_dates_truths_shares_money_and_long_ids(tmp_path):
+    text = "day;local;either;on;share;cost;id\n2024-01-31;31/01/2024;01/02/2024;TRUE;12.5%;$1,200.50;-1234567890123456789\n"
+    text += "2024-02-01 10:30:00;01/02/2024;02/03/2024;FALSE;7%;-$3.25;-1234567890123456788\n"
+    write_table(tmp_path / "t.xlsx", list(Pasted(text).load().columns), [])
+    first, second = openpyxl.load_workbook(tmp_path / "t.xlsx")["Table"][2:3]
+    assert [cell.value for cell in first] == [
+        *[datetime(2024, 1, 31)] * 2,
+        "01/02/2024",
+        True,
+        0.125,
+        1200.5,
+        "-1234567890123456789",
+    ]
+    assert [cell.value for cell in second][:2] == [datetime(2024, 2, 1, 10, 30), datetime(2024, 2, 1)]
+    assert "%" in first[4].number_format and "$" in first[5].number_format

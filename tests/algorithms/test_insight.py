@@ -12,16 +12,16 @@ from algorithms.insight.assignment import assign
 from algorithms.insight.explanation import explain
 from algorithms.insight.matching import compare, inherit_colours
 from algorithms.insight.profiles import profile
-from algorithms.insight.recommendation import analyse_with_best_k
+from algorithms.insight.recommendation import analyse_with_best_k, favourites
 from algorithms.insight.stability import stability
-from algorithms.insight.sweep import k_range
+from algorithms.insight.sweep import k_range, sweep
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
-from tests.helpers import cluster, features_of, shared
+from tests.helpers import CASES, ROOT, cluster, csv_of, features_of, shared
 
 
-def best(recipe, most=10, features=None):
+def best(recipe, most=None, features=None):
     return summary(analyse_with_best_k(recipe, features or features_for(recipe), most))
 
 
@@ -123,15 +123,101 @@ def test_dbscan_explains_core_border_and_noise():
 @pytest.mark.parametrize("method", [KMeans(), Hierarchical(3, "average", "cosine"), DBSCAN(0.6)])
 def test_the_clustered_rows_are_assigned_their_own_clusters(method):
     result = analyse(Recipe(Example("penguins"), Preparation(log=("body_mass_g",)), method))
-    assert assign(result, Example("penguins").load()).labels.tolist() == result.labels.tolist()
+    assert (
+        assign(result, File(ROOT / "resources" / "examples" / "penguins.csv")).labels.tolist()
+        == result.labels.tolist()
+    )
 
 
 def test_new_rows_are_matched_by_name_and_scaled_as_the_old_were():
     result = analyse(
         Recipe(Pasted("a,b\n0,1000\n0.1,1100\n1,2000\n1.1,2100\n"), Preparation(scale="standard"), KMeans(2))
     )
-    assigned = assign(result, Pasted("B,note,a\n1400,x,1.1\n,y,1\n1700,z,0\n").load())
+    assigned = assign(result, Pasted("B,note,a\n1400,x,1.1\n,y,1\n1700,z,0\n"))
     assert assigned.rows.tolist() == [0, 2]
     assert assigned.labels.tolist() == result.labels[[2, 0]].tolist()
     with pytest.raises(InputError, match="lacks these clustered columns: “b”"):
-        assign(result, Pasted("a,c\n1,2\n").load())
+        assign(result, Pasted("a,c\n1,2\n"))
+
+
+@pytest.mark.parametrize(
+    ("name", "k", "structure"),
+    [("grid-of-blobs", 25, "clear"), ("independent-answers", None, "none"), ("coin-flips", None, "none")],
+)
+def test_the_hard_choices_of_k(name, k, structure):
+    answer = best(Recipe(File(CASES / f"{name}.csv")))
+    assert (answer["structure"], answer["k"]) == (structure, k or answer["k"])
+
+
+def test_a_given_limit_holds():
+    assert best(Recipe(File(CASES / "grid-of-blobs.csv")), 10)["k"] <= 10
+
+
+@pytest.mark.parametrize("columns", [1, 2, 3, 6])
+@pytest.mark.parametrize("kind", ["answers", "flags", "counts", "one opinion"])
+def test_ties_are_not_clusters(kind, columns):
+    random, size = np.random.default_rng(columns), (400, columns + (kind == "flags"))
+    points = {
+        "answers": random.integers(1, 6, size),
+        "flags": random.random(size) < 0.3,
+        "counts": random.poisson(2, size),
+        "one opinion": (random.normal(3, 0.8, (400, 1)) + random.normal(0, 0.7, size)).round().clip(1, 5),
+    }[kind]
+    assert best(Recipe(Pasted("")), features=features_of(points))["structure"] == "none"
+
+
+def test_two_camps_in_a_survey_are():
+    answer = best(Recipe(File(CASES / "answers-in-words.csv")))
+    assert (answer["k"], answer["structure"]) == (2, "clear")
+
+
+@pytest.mark.parametrize("shape", ["rings", "moons"])
+def test_clusters_of_another_shape_are_not_denied(shape):
+    answer = best(Recipe(Generated.of(shape)))
+    assert answer["structure"] == "weak" and "2 dense groups" in " ".join(answer["notes"])
+
+
+def test_the_gap_follows_tibshiranis_rule():
+    assert favourites(list(sweep(features_for(Recipe(Example("wine"))), KMeans(), range(2, 11))))["gap"] == 3
+
+
+def test_stability_draws_no_row_twice(monkeypatch):
+    result, drawn = cluster(np.arange(50.0) ** 2, DBSCAN(300, 3)), []
+    labels = DBSCAN.final_labels
+    monkeypatch.setattr(
+        DBSCAN, "final_labels", lambda self, part: drawn.append(part.rows) or labels(self, part)
+    )
+    stability(result)
+    assert len(drawn) == 50 and all(len(set(rows)) == len(rows) < 50 for rows in drawn)
+
+
+def test_a_profile_judges_a_logged_column_by_its_logarithm():
+    result = analyse(Recipe(Pasted("pay\n1\n4\n100\n400\n10000\n40000\n"), Preparation(log=("pay",))))
+    profiles, logs = profile(result), np.log([1, 4, 100, 400, 10000, 40000])
+    assert profiles.separation[0] == pytest.approx(1 - np.log(2) ** 2 / logs.var())
+    assert "low pay (typically 2 against 200 overall)" in " ".join(profiles.sentences)
+
+
+@pytest.fixture
+def shop():
+    random = np.random.default_rng(0)
+    mass, price = random.normal(4000, 600, 60).round(), random.uniform(5, 150, 60).round()
+    return analyse(Recipe(Pasted(csv_of(mass=[-999, -999, *mass[2:]], price=price))))
+
+
+def test_new_rows_are_read_with_the_projects_codes_and_no_others(shop):
+    new = csv_of(mass=[-999, *range(3900, 4100, 10)], price=[*[1, 2, 3] * 6, 99, 99, 99])
+    assert assign(shop, Pasted(new)).rows.tolist() == list(range(1, 21))
+
+
+@pytest.mark.parametrize(
+    ("mass", "price", "cause"),
+    [
+        ([4.1, 3.9], [20, 30], "other units"),
+        ([4100, 3900], [2000, 3000], "other units"),
+        ([4100] * 3, [20, 30, 9999], "holds 9,999"),
+    ],
+)
+def test_new_rows_far_outside_what_was_seen_are_refused(shop, mass, price, cause):
+    with pytest.raises(InputError, match=cause):
+        assign(shop, Pasted(csv_of(mass=mass, price=price)))

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from sklearn import datasets, preprocessing
+from sklearn.metrics import adjusted_rand_score
 
 from algorithms.analysis import Recipe, analyse, features_for
 from algorithms.core.text import InputError
@@ -12,7 +13,7 @@ from algorithms.data.roles import reasons_to_skip
 from algorithms.data.sources import Example, File, Pasted
 from algorithms.methods.kmeans.method import KMeans
 from algorithms.space.projection import project
-from tests.helpers import csv_of, same_partition, shared, table_of
+from tests.helpers import CASES, cluster_file, csv_of, same_partition, shared, table_of
 
 RANDOM = np.random.default_rng(0)
 X, Y = RANDOM.normal(size=(2, 200)).round(3)
@@ -162,3 +163,79 @@ def test_the_pca_view_keeps_the_distances_of_flat_data():
     assert np.hypot(*(projection.xy[:, 0] - projection.xy[:, 1])) == pytest.approx(
         np.hypot(X[0] - X[1], Y[0] - Y[1])
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "k", "least"),
+    [
+        ("tiered-fee", 3, 0.95),
+        ("skewed-spend", 2, 0.85),
+        ("rare-flags", 2, 0.9),
+        ("answers-in-words", 2, 0.9),
+    ],
+)
+def test_the_hard_preparations(name, k, least):
+    assert cluster_file(CASES / f"{name}.csv", KMeans(k), classes="segment").adjusted_rand >= least
+
+
+def awkward(kind, random, truth):
+    count = len(truth)
+    a, b = (random.normal(size=count) + shift * truth for shift in (5, -5))
+    return {
+        "two tiers": lambda: {"a": a, "b": b, "fee": random.choice([10, 50], count)},
+        "tiers with noise": lambda: {
+            "a": a,
+            "b": b,
+            "fee": random.choice([20, 50, 80], count) + random.normal(size=count),
+        },
+        "rare flags": lambda: {
+            "a": a * 900,
+            "b": b,
+            **{f"f{i}": 1 * (random.random(count) < 0.03) for i in range(5)},
+        },
+        "amounts": lambda: {"a": np.exp(a * 0.7) * 50, "b": np.exp(b * 0.7 + 4) * 9},
+        "amounts with zeros": lambda: {
+            "a": (np.exp(a * 0.7) * 2).round(),
+            "b": np.exp(b * 0.7 + 4) * 9,
+            "c": a,
+        },
+        "blobs in a row": lambda: {
+            "a": a + 25 * truth,
+            "b": random.normal(size=count),
+            "c": random.normal(size=count),
+        },
+    }[kind]()
+
+
+@pytest.mark.parametrize(
+    "kind", ["two tiers", "tiers with noise", "rare flags", "amounts", "amounts with zeros", "blobs in a row"]
+)
+def test_the_automatic_preparation_lets_the_groups_show(kind):
+    for seed in range(4):
+        random = np.random.default_rng(seed)
+        truth = random.integers(2, size=400)
+        labels = analyse(Recipe(Pasted(csv_of(**awkward(kind, random, truth))), method=KMeans(2))).labels
+        assert adjusted_rand_score(truth, labels) > 0.9
+
+
+def test_a_small_cluster_far_out_is_no_reason_for_a_logarithm():
+    features = features_for(Recipe(Pasted(csv_of(x=X + 5 + 80 * (np.arange(200) < 15), y=Y + 5))))
+    assert (features.choices.skewed, features.scale) == ((), "none")
+
+
+@pytest.mark.parametrize("scale", ["none", "standard"])
+def test_a_chosen_scale_adds_no_logarithm(scale):
+    features = features_for(Recipe(File(CASES / "skewed-spend.csv"), Preparation(scale=scale)))
+    assert [axis.log_shift for axis in features.axes] == [None] * 4
+
+
+def test_the_columns_that_cost_rows_are_named_and_a_nearly_empty_row_is_not_filled():
+    table = Pasted("a,b,c\n1.5,10,3\n,20,4.5\n,,8\n9.5,40,1\n3,7,2\n").load()
+    assert "2 rows, in “a” (2), “b” (1)" in prepare(table, Preparation()).notes[0]
+    assert prepare(table, Preparation(missing="median")).rows.tolist() == [0, 1, 3, 4]
+
+
+def test_the_users_word_settles_a_doubtful_code():
+    table = File(CASES / "real-99.csv").load()
+    assert "99 in “price” is kept" in " ".join(prepare(table, Preparation()).notes)
+    assert len(prepare(table, Preparation(codes=(("price", 99),)))) == 296

@@ -7,15 +7,19 @@ import numpy as np
 import pytest
 
 from algorithms.analysis import Recipe, analyse, summary
+from algorithms.clustering.method import Saved
 from algorithms.core.text import InputError
-from algorithms.data.preparation import Preparation
+from algorithms.data import preparation
+from algorithms.data.choices import Choices
+from algorithms.data.preparation import Preparation, prepare
 from algorithms.data.sources import File, Pasted
+from algorithms.io.saving.lesson import open_lesson
 from algorithms.io.saving.project import Project, open_project, open_result, save_project
 from algorithms.io.saving.view import Display, View
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
-from tests.helpers import ROOT
+from tests.helpers import CASES, ROOT
 
 TEXT = "id;name;x;y\n001;Åsa;0,5;1\n002;Bo;1,5;-999\n003;国;9;8\n004;Di;8,5;9\n005;Ed;tbd;7\n006;Flo;1;2\n007;Gil;0;-999\n008;Hal;9,5;8,5\n"
 VERSION_1 = ROOT / "tests" / "fixtures" / "version-1.clusterstage"
@@ -82,7 +86,7 @@ def test_the_saved_labels_stand_if_a_new_run_would_differ(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda document: document.update(version=2), "newer Clusterstage"),
+        (lambda document: document.update(version=3), "newer Clusterstage"),
         (lambda document: document.pop("table"), "damaged"),
         (lambda document: document["method"].update(algorithm="magic"), "damaged"),
         (lambda document: document["method"].update(k=-1), "must be a whole number"),
@@ -110,3 +114,23 @@ def test_stability_and_every_note_come_back(tmp_path):
     reopened = open_result(save(tmp_path / "p.clusterstage", result))
     assert np.array_equal(reopened.stability, result.stability, equal_nan=True)
     assert reopened.notes == result.notes and "“x” is clustered by its logarithm" in " ".join(result.notes)
+
+
+@pytest.mark.parametrize("suffix", ["clusterstage", "clusterlesson"])
+def test_version_1_keeps_its_own_preparation(suffix):
+    """Both were saved by the first release, from skewed amounts with a row that is mostly gaps."""
+    path = VERSION_1.with_name(f"version-1-skewed.{suffix}")
+    result = (
+        open_result(path) if suffix == "clusterstage" else analyse(open_lesson(path).scenes[0].recipes[0])
+    )
+    assert (result.features.scale, result.indices.sizes.tolist()) == ("standard", [16, 45])
+    assert not isinstance(result.steps[-1], Saved)
+
+
+def test_a_saved_preparation_holds_until_it_is_edited(tmp_path, monkeypatch):
+    result = analyse(Recipe(File(CASES / "skewed-spend.csv")))
+    path = save(tmp_path / "p.clusterstage", result)
+    monkeypatch.setattr(preparation, "choose", lambda *_: Choices("none", "alike"))
+    project = open_project(path)
+    assert project.features.axes == result.features.axes
+    assert prepare(project.table, project.recipe.preparation.edited(missing="median")).scale == "none"

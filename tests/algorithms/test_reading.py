@@ -15,10 +15,8 @@ from algorithms.core.text import InputError
 from algorithms.data import limits
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.preparation import Preparation, prepare
-from algorithms.data.reading import plain
 from algorithms.data.reading.reader import read_bytes
-from algorithms.data.sources import File
-from algorithms.data.table import Unsplit
+from algorithms.data.sources import File, Pasted
 from tests.helpers import csv_of, shared
 
 CLEAN = "name,size,cost\nAnn,1.5,1200\nBob,-2.25,35000.5\nCy,0.435,7\nDi,12,980\n"
@@ -169,7 +167,7 @@ def test_stray_words_are_reported_with_their_rows():
     ],
 )
 def test_missing_value_codes(columns, code):
-    table = read(csv_of(**columns))
+    table = Pasted(csv_of(**columns)).load()
     assert table["a"].code == code
     assert table["a"].missing == columns["a"].count(code)
     assert table.with_codes_kept([code] if code else [])["a"].numbers.tolist() == columns["a"]
@@ -197,7 +195,8 @@ def test_an_opendocument_sheet(tmp_path):
         file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         file.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
         file.writestr(
-            "content.xml", f'<office:body><table:table table:name="S">{rows}</table:table></office:body>'
+            "content.xml",
+            f'<office:body xmlns:office="o" xmlns:table="t"><table:table table:name="S">{rows}</table:table></office:body>',
         )
     assert list(numbers_in(File(tmp_path / "t.ods").load()).values()) == list(NUMBERS.values())
 
@@ -265,60 +264,9 @@ def test_any_input_opens_or_gets_a_message(data):
         assert np.isfinite(prepare(table, Preparation()).columns).all()
 
 
-def _plain_lines():
-    values = np.random.default_rng(0).normal(size=(3000, 3)) * (1, 1e6, 1e-9)
-    return ["a,b,c,n", *(f"{a:.2f},{b!r},{c!r},{i % 7:03}" for i, (a, b, c) in enumerate(values.tolist()))]
-
-
-def _swapped(line):
-    return lambda lines: [*lines[:1234], line, *lines[1235:]]
-
-
-@pytest.mark.parametrize(
-    ("change", "quick"),
-    [
-        (list, True),
-        (lambda lines: lines[1:], True),
-        (lambda lines: ["\ufeff" + lines[1], *lines[2:]], True),
-        (lambda lines: [line + "\r\r" for line in lines], False),
-        (_swapped("1,2,3,4\r\r"), False),
-        (_swapped("1,2,3,4.5"), False),
-        (lambda lines: ["\ufeffA title", "", *(line + "\r" for line in lines), "\r", ""], True),
-        (lambda lines: [line.replace(",", ";").replace(".", ",") for line in lines], True),
-        (lambda lines: [*lines[:1234], *["-999,1,1,1"] * 2, *lines[1234:]], True),
-        *(
-            (_swapped(line), False)
-            for line in ("", ",,,", "1,2,3", "1,x,3,4", "1,inf,3,4", '1,"2",3,4', "a,b,c,n")
-        ),
-        (_swapped("1,2,3,4\r5,6,7,8"), False),
-        (lambda lines: [*lines, "Total,1,2,3"], False),
-    ],
-)
-def test_large_plain_files_read_as_any_other(monkeypatch, tmp_path, change, quick):
-    monkeypatch.setattr(plain, "LARGE", 0)
-    (path := tmp_path / "t.csv").write_bytes("\n".join(change(_plain_lines())).encode())
-    found, expected = File(path).load(), read(path.read_bytes())
-    assert isinstance(found.columns[0].written, Unsplit) == quick
-    assert (found.notes, found.read_with) == (expected.notes, expected.read_with)
-    for ours, theirs in zip(found.columns, expected.columns, strict=True):
-        assert (ours.name, ours.code) == (theirs.name, theirs.code)
-        assert np.array_equal(ours.numbers, theirs.numbers, equal_nan=True)
-        assert (
-            [ours.text(row) for row in range(len(ours))] == ours.cells.to_pylist() == theirs.cells.to_pylist()
-        )
-
-
 def test_one_quoted_column_of_decimal_commas_stays_one_column():
     (column,) = read('"size, cm"\n"1,5"\n"2,5"\n"<0,5"\n"3,25"\n"4,5"\n').columns
     assert np.array_equal(column.numbers, [1.5, 2.5, np.nan, 3.25, 4.5], equal_nan=True)
-
-
-def test_a_header_far_down_a_large_plain_file(monkeypatch, tmp_path):
-    monkeypatch.setattr(plain, "LARGE", 0)
-    (path := tmp_path / "t.csv").write_text("\n".join(["a note"] * 120 + _plain_lines()))
-    assert [column.name for column in File(path, ImportOptions(header_row=121)).load().columns] == list(
-        "abcn"
-    )
 
 
 def test_a_stray_cell_far_from_the_table_is_named():
@@ -328,10 +276,3 @@ def test_a_stray_cell_far_from_the_table_is_named():
         sheet.write("XFD1048576", "x")
     with pytest.raises(InputError, match="stray one far"):
         read(data.getvalue())
-
-
-def test_a_large_packed_file_is_not_scanned_as_text(monkeypatch, tmp_path):
-    monkeypatch.setattr(plain, "LARGE", 0)
-    monkeypatch.delattr(plain, "Lines")
-    (path := tmp_path / "t.gz").write_bytes(gzip.compress("\n".join(_plain_lines()).encode()))
-    assert len(File(path).load()) == 3000

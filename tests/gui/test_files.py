@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
 from algorithms.data.generators import Generated
-from algorithms.data.sources import Example, Pasted
+from algorithms.data.sources import Example, File, Pasted
 from algorithms.methods.hierarchy.method import Hierarchical
 from gui.dialogs.data_check import LOG, MISSING, REMARK, ROLE
-from tests.helpers import ROOT, csv_of
+from tests.helpers import CASES, ROOT, csv_of
 
 PENGUINS = ROOT / "resources" / "examples" / "penguins.csv"
 
@@ -43,10 +43,9 @@ def test_the_data_check_edits_roles_codes_and_logarithms(user):
     )
     user.do("check")
     dialog = user.dialog
-    assert (
-        "ID or row number" in dialog.table.item(0, REMARK).text()
-        and "Skewed" in dialog.table.item(1, REMARK).text()
-    )
+    assert "ID or row number" in dialog.table.item(0, REMARK).text()
+    user.press(user.window.sidebar.data.way_out)
+    assert "Skewed" in dialog.table.item(1, REMARK).text()
     assert dialog.table.item(2, MISSING).text() == "2"
     user.choose(dialog.missing.fields["missing"], "median")
     assert "2 filled in" in user.window.status.summary.text()
@@ -163,3 +162,11 @@ def test_saving_one_piece_of_work_does_not_forget_another(user, answers, tmp_pat
     user.do("save")
     assert not user.window.close()
     assert user.document.result.name(0) == "mine"
+
+
+def test_the_data_check_asks_about_a_doubtful_code(user):
+    user.open(File(CASES / "real-99.csv"))
+    user.do("check")
+    user.dialog.doubts["price", 99].click()
+    user.settle()
+    assert len(user.document.data.features) == 296

@@ -1,114 +1,97 @@
 """What each column of text holds: numbers, dates or words."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
+from itertools import chain
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from algorithms.core.compiled import map_chunks
-from algorithms.core.text import InputError, quoted, tr
+from algorithms.core.text import tr
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.reading import numbers
+from algorithms.data.reading.answers import answer_column
+from algorithms.data.reading.marks import decimal_mark, votes_of
 from algorithms.data.table import Column
 
-_SAMPLE = 200
+_SAMPLE = 200  # cells of a column
+_SAMPLED_CELLS = 50_000  # of the table
 _DATE = re.compile(
     r"(?i)\d{1,4}([-/.])\d{1,2}\1\d{1,4}([ T].*)?|\d{4}-\d\d|\d{1,2}:\d\d.*|\d{4}年.*"
     r"|(\d{1,2}[ -])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?[ -]\d[\d ,]*"
 )
-_THREE_DIGITS = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}")
 
 
 def type_columns(
     names: list[str], cells: list[pa.ChunkedArray], options: ImportOptions, text_only: set[str]
 ) -> tuple[list[Column], str]:
     """The columns, and the table's decimal mark."""
-    samples = [_sample(column, options.missing_code) for column in cells]
+    size = int(np.clip(_SAMPLED_CELLS // len(names), 20, _SAMPLE))
+    samples = [_sample(column, options.missing_code, size) for column in cells]
     numeric = [
         name not in text_only and _mostly(sample, numbers.possible_marks)
-        for name, sample in zip(names, samples, strict=True)
+        for name, (sample, _) in zip(names, samples, strict=True)
     ]
-    marks = [
-        numbers.evident_mark(sample) if is_numeric else None
-        for sample, is_numeric in zip(samples, numeric, strict=True)
-    ]
-    evident = max(".,", key=marks.count) if any(marks) else None
+    votes = [votes_of(sample if fits else []) for (sample, _), fits in zip(samples, numeric, strict=True)]
+    all_votes = sum(votes, Counter[str]())
 
-    def typed(i: int, _: int) -> Column:
+    def typed(i: int) -> Column:
+        name, (sample, has_gaps) = names[i], samples[i]
+        if name in text_only:
+            return Column(name, "text", cells=cells[i], declared=True)
+        if not sample:
+            return Column(name, "empty", cells=cells[i])
         if numeric[i]:
-            mark = (
-                options.decimal
-                or marks[i]
-                or _unproven_mark(names[i], samples[i], evident, options.separator)
-            )
-            if column := _number_column(
-                names[i], cells[i], mark, options.missing_code, "%" in "".join(samples[i])
-            ):
-                return column
-        if not samples[i]:
-            return Column(names[i], "empty", written=cells[i])
-        return Column(names[i], "date" if _mostly(samples[i], _DATE.fullmatch) else "text", written=cells[i])
+            mark = options.decimal or decimal_mark(name, sample, votes[i], all_votes, options.separator)
+            found = _number_column(name, cells[i], mark, options.missing_code, sample, has_gaps)
+        else:
+            found = answer_column(name, cells[i], sample)
+        if found is not None:
+            return found
+        return Column(name, "date" if _mostly(sample, _DATE.fullmatch) else "text", cells=cells[i])
 
-    return map_chunks(typed, len(names), 1, tr("Reading the numbers…")), options.decimal or evident or "."
+    stage, at_once = tr("Reading the numbers…"), 1 + _SAMPLED_CELLS // len(cells[0])
+    parts = map_chunks(lambda start, stop: list(map(typed, range(start, stop))), len(names), at_once, stage)
+    return list(chain(*parts)), options.decimal or max(".,", key=all_votes.__getitem__)
 
 
 def _mostly(sample: list[str], test: Callable[[str], object]) -> bool:
     return sum(bool(test(cell)) for cell in sample) * 2 > len(sample)
 
 
-def _sample(cells: pa.ChunkedArray, missing_code: str | None) -> list[str]:
-    """Cells with something in them, from all parts of the column."""
+def _sample(cells: pa.ChunkedArray, missing_code: str | None, size: int) -> tuple[list[str], bool]:
+    """Cells with something in them, from all parts of the column; and whether any gaps were met."""
 
     def spread(cells: pa.ChunkedArray) -> list[str]:
-        starts = range(0, len(cells), max(20, len(cells) * 20 // _SAMPLE))
-        found = (cell.strip() for start in starts for cell in cells[start : start + 20].to_pylist())
+        starts = range(0, len(cells), max(20, len(cells) * 20 // size))
+        return [cell.strip() for start in starts for cell in cells[start : start + 20].to_pylist()]
+
+    def filled(found: list[str]) -> list[str]:
         return [cell for cell in found if cell != missing_code and not numbers.is_missing(cell)]
 
-    sample = spread(cells)
-    return sample if len(sample) >= 20 or len(cells) <= _SAMPLE else spread(pc.unique(cells))
-
-
-def _unproven_mark(name: str, sample: list[str], evident: str | None, separator: str | None) -> str:
-    """The decimal mark of a column that has only whole numbers and the likes of 1,234 or 1.234."""
-    cells = [numbers.tidy(cell) for cell in sample]
-    doubtful = [match for match in map(_THREE_DIGITS.fullmatch, cells) if match]
-    if not doubtful:
-        return evident or "."
-    mark = doubtful[0][1]
-    in_workbook = separator is None
-    if mark == "." and in_workbook:
-        return "."
-    if evident:
-        return evident
-    # 987 beside 1.234 suggests thousands, and so does the semicolon of a country that writes 1,5.
-    hundreds = sum(bool(re.fullmatch(r"-?\d{3}", cell)) for cell in cells)
-    if mark == "." and separator != ";" and hundreds * 20 < len(cells):
-        return "."
-    if mark == "," and separator == ",":
-        return "."
-    raise InputError(
-        tr(
-            "In the column {name}, {cell} could have a decimal mark or a thousands separator: "
-            "choose the decimal mark in the import options (--decimal).",
-            name=quoted(name),
-            cell=quoted(doubtful[0][0]),
-        )
-    )
+    sample = filled(seen := spread(cells))
+    if len(sample) < min(len(seen), 20) and len(cells) > size:
+        return filled(spread(pc.unique(cells))), True
+    return sample, len(sample) < len(seen)
 
 
 def _number_column(
-    name: str, cells: pa.ChunkedArray, mark: str, missing_code: str | None, percentages: bool
+    name: str, cells: pa.ChunkedArray, mark: str, missing_code: str | None, sample: list[str], has_gaps: bool
 ) -> Column | None:
     """None where the words are too many and too varied to be slips."""
-    values, is_stray = numbers.parse(cells, mark)
+    values, is_stray = numbers.parse(cells, mark, has_gaps)
     if missing_code:
         is_code = np.asarray(pc.equal(pc.utf8_trim_whitespace(cells), missing_code))
         is_code = is_code | (values == numbers.parse(pa.chunked_array([[missing_code]]), mark)[0][0])
         values[is_code], is_stray[is_code] = np.nan, False
-    if percentages:  # 0.22 among percentages may be 22% or 0.22%
+    if _mostly(sample, lambda cell: "%" in cell):  # 0.22 among percentages may be 22% or 0.22%
         doubtful = (np.abs(values) <= 1) & (values != 0) & ~np.asarray(pc.match_substring(cells, "%"))
+        values[doubtful], is_stray[doubtful] = np.nan, True
+    elif any("%" in cell for cell in sample) and np.nanmedian(np.abs(values)) <= 1:  # and 22% among fractions
+        doubtful = np.asarray(pc.match_substring(cells, "%"))
         values[doubtful], is_stray[doubtful] = np.nan, True
     strays = np.flatnonzero(is_stray)
     if len(strays) > max(3, len(cells) / 10) and pc.count_distinct(cells.take(strays)).as_py() > 3:

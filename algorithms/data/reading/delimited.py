@@ -17,8 +17,8 @@ from algorithms.core.progress import report
 from algorithms.core.text import InputError, tr
 from algorithms.data.import_options import WHITESPACE, ImportOptions
 from algorithms.data.limits import MAX_BYTES, check_size
-from algorithms.data.reading.arff import read_arff
-from algorithms.data.reading.encoding import check_is_text, decode
+from algorithms.data.reading.arff import is_arff, read_arff
+from algorithms.data.reading.encoding import decode
 from algorithms.data.reading.grid import Grid, columns_of
 from algorithms.data.reading.separator import guess_separator, is_wrapped
 
@@ -33,15 +33,15 @@ def read_text(data: bytes, options: ImportOptions) -> Grid:
     data, encoding = decode(data, options.encoding)
     data = data.removeprefix("\ufeff".encode())
     head = data[:_HEAD_BYTES].decode(errors="ignore")
-    check_is_text(head)
     notes: tuple[str, ...] = ()
-    if not options.encoding and not encoding.startswith("utf"):
+    if not options.encoding and not encoding.startswith(("utf", "ascii")):
         notes = (tr("The text is not Unicode, so its encoding is a guess: {name}.", name=encoding),)
-    if re.match(r"(?i)(\s*%.*\n)*\s*@relation\s", head):
-        return replace(read_arff(data.decode(), replace(options, encoding=encoding)), notes=notes)
+    if is_arff(head):
+        grid = read_arff(data.decode(), replace(options, encoding=encoding))
+        return replace(grid, notes=notes + grid.notes)
     lines = [line for line in re.split(r"[\r\n]+", head) if line.strip()]
     if is_wrapped(lines[:-1]):
-        cells = read_regular(data, head, "") or columns_of(_ragged_rows(data, "", padded=False))
+        cells = _read_regular(data, head, "") or columns_of(_ragged_rows(data, "", padded=False))
         unwrapped = "\n".join(cells[0].fill_null("").to_pylist()).encode()
         grid = read_text(unwrapped, replace(options, encoding="utf_8"))
         notes += (tr("Each line was in quotes as a whole, and was read without them."),)
@@ -49,7 +49,7 @@ def read_text(data: bytes, options: ImportOptions) -> Grid:
     separator = options.separator or guess_separator(lines[:-1] if len(data) > _HEAD_BYTES else lines)
     used = replace(options, encoding=encoding, separator=separator)
     padded = separator == WHITESPACE or f'{separator} "' in head
-    columns = None if padded else read_regular(data, head, separator)
+    columns = None if padded else _read_regular(data, head, separator)
     columns = columns or columns_of(_ragged_rows(data, separator, padded))
     if b'"' in data and any(pc.any(pc.match_substring(column, "\n")).as_py() for column in columns):
         _check_quotes(data, separator, padded)
@@ -74,8 +74,8 @@ def _unclosed(row: int) -> InputError:
     return InputError(tr("A quotation mark opens in row {row:,} and never closes.", row=row))
 
 
-def read_regular(data: bytes, head: str, separator: str) -> list[pa.ChunkedArray] | None:
-    """The fast road, for files whose rows all have the length of the first."""
+def _read_regular(data: bytes, head: str, separator: str) -> list[pa.ChunkedArray] | None:
+    """Arrow splits the lines, unless they differ in length."""
     quotes = b'"' in data
     if not separator.isascii() or (quotes and data.count(b'"') % 2):
         return None

@@ -1,6 +1,7 @@
 """Rows that stand in a table without being data. Each function clears them in `kept`, and leaves a note."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 import pyarrow as pa
@@ -12,12 +13,19 @@ from algorithms.core.text import quoted, tr
 from algorithms.data.reading.grid import SAMPLE_ROWS, rows_at
 from algorithms.data.reading.header import is_fence
 from algorithms.data.reading.numbers import is_missing, possible_marks
+from algorithms.data.reading.totals import SUMMARY_LABEL
 
 _TAIL_ROWS = 12
-_TOTAL = re.compile(
-    r"(?i)((grand )?totals?|sum|summe|gesamt|合计|总计|平均值?|average|avg|mean|median|min|max"
-    r"|minimum|maximum|sd|std|st\.? ?dev|std\.? ?dev|standard deviation|variance|count|n)( \(.*\))?\W*"
-)
+_RULE = re.compile(r"[-=_+|:\s─═]*[-=_─═]{3}[-=_+|:\s─═]*")
+_ROW_COUNT = re.compile(r"\(\d+ (rows?|row\(s\))( affected)?\)")  # as databases print it
+
+
+def drop_rules(grid: list[pa.ChunkedArray], kept: Bools) -> None:
+    """Lines of dashes near either end, as Markdown, databases and typists draw them. They need no note."""
+    filled = np.flatnonzero(kept)
+    for positions in (filled[:SAMPLE_ROWS].tolist(), filled[-SAMPLE_ROWS:].tolist()):
+        for position, row in zip(positions, rows_at(grid, positions), strict=True):
+            kept[position] &= not _RULE.fullmatch(" ".join(row)[:400])
 
 
 def drop_footer(grid: list[pa.ChunkedArray], kept: Bools, notes: list[str]) -> None:
@@ -28,13 +36,15 @@ def drop_footer(grid: list[pa.ChunkedArray], kept: Bools, notes: list[str]) -> N
     usual = np.median([sum(map(bool, row)) for row in rows])
     first_is_numeric = sum(bool(possible_marks(row[0])) for row in rows) * 2 > len(rows)
     for position, row in list(zip(positions, rows, strict=True))[:-_TAIL_ROWS:-1]:
-        cells = [cell for cell in row if cell]
-        is_total = bool(_TOTAL.fullmatch(cells[0])) and sum(cells[0] in other for other in rows) == 1
-        if cells[0].lower() in ("n", "sd", "max", "min"):  # alone, these may be a letter, a state or a name
-            is_total &= any(_TOTAL.fullmatch(other[0]) and len(other[0]) > 3 for other in rows[-_TAIL_ROWS:])
+        if not (cells := [cell for cell in row if cell]):
+            return
+        # Where rows have names, "Total" may be one, and only the arithmetic can tell.
+        is_total = first_is_numeric and bool(SUMMARY_LABEL.fullmatch(row[0]))
         # A lone name may be a row without values; a footnote reads like a sentence, or stands apart.
         lone_word = len(cells) == 1 < usual and not possible_marks(cells[0]) and not is_missing(cells[0])
-        is_sentence = re.search(r"[:*`#\x1a]", cells[0]) or len(cells[0].split()) > 6
+        is_sentence = (
+            re.search(r"[:*`#\x1a]", cells[0]) or len(cells[0].split()) > 6 or _ROW_COUNT.match(cells[0])
+        )
         reads_as_note = first_is_numeric or not kept[position - 1] or is_sentence
         if not (is_total or (lone_word and reads_as_note) or is_fence(row)):
             return
@@ -45,7 +55,7 @@ def drop_footer(grid: list[pa.ChunkedArray], kept: Bools, notes: list[str]) -> N
 
 
 def drop_repeated_headers(
-    grid: list[pa.ChunkedArray], header: list[str | None], kept: Bools, notes: list[str]
+    grid: list[pa.ChunkedArray], header: Sequence[str | None], kept: Bools, notes: list[str]
 ) -> None:
     """Files that were joined end to end repeat their header."""
     if all(possible_marks(name) for name in header if name):
@@ -60,18 +70,21 @@ def drop_repeated_headers(
 
 
 def drop_units(grid: list[pa.ChunkedArray], kept: Bools, notes: list[str]) -> None:
-    """A first row without a number, above columns of numbers, continues the header."""
-    positions = np.flatnonzero(kept)[:10].tolist()
+    """First rows without a number, above columns of numbers, continue the header: units, or questions."""
+    positions = np.flatnonzero(kept)[:12].tolist()
     if len(positions) < 3 or len(grid) < 2:
         return
-    first, *others = rows_at(grid, positions)
-    above_numbers = [cell for i, cell in enumerate(first) if all(possible_marks(row[i]) for row in others)]
-    units = [cell for cell in above_numbers if not is_missing(cell)]
-    if (
-        units
-        and not any(map(possible_marks, first))
-        and all(len(unit) <= 4 or not unit.isalpha() for unit in units)
-        and (len(units) > 1 or units[0][0] in "([")
-    ):
-        kept[positions[0]] = False
-        notes.append(tr("Skipped as units: the row {text} below the header.", text=quoted(" ".join(first))))
+    rows = rows_at(grid, positions)
+    count = next((i for i, row in enumerate(rows[:4]) if any(map(possible_marks, row))), 0)
+    below = list(zip(*rows[count:], strict=True))
+    numeric = [
+        i for i, cells in enumerate(below) if sum(map(bool, map(possible_marks, cells))) * 2 > len(cells)
+    ]
+    for position, row in zip(positions[:count], rows, strict=False):
+        words = [row[i] for i in numeric if not is_missing(row[i])]
+        # "absent, absent" is a row of data without values, and one word may be a slip.
+        if len(set(words)) > 1 or (
+            words and (words[0][0] in "([" or (len(words) > 1 and len(words[0]) <= 4))
+        ):
+            kept[position] = False
+            notes.append(tr("Skipped as units: the row {text} below the header.", text=quoted(" ".join(row))))

@@ -13,6 +13,7 @@ from algorithms.data.limits import check_size
 
 Row = list[str]
 SAMPLE_ROWS = 80  # how many tell what the start or the end of a table is like
+_SAMPLE_COLUMNS = 300
 _BATCH = 5_000
 
 
@@ -42,8 +43,8 @@ def columns_of(rows: Iterable[Sequence[str]]) -> list[pa.ChunkedArray]:
 
 
 def rows_at(grid: list[pa.ChunkedArray], positions: list[int]) -> list[Row]:
-    """A few rows that lie near each other."""
-    first = positions[0]
+    """The first cells of a few rows that lie near each other."""
+    first, grid = positions[0], grid[:_SAMPLE_COLUMNS]
     columns = [column[first : positions[-1] + 1].take([p - first for p in positions]) for column in grid]
     rows = zip(*(column.to_pylist() for column in columns), strict=True)
     return [[(cell or "").strip() for cell in row] for row in rows]

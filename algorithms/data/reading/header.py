@@ -1,7 +1,9 @@
 """Which row names the columns, if any does."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -28,6 +30,8 @@ def find_header(rows: list[Row], after_gap: Bools) -> tuple[int | None, int]:
     is_title = np.append(is_heading[1:], False) & (filled.sum(axis=1) < usual)
     first = int((is_data & is_wide & ~is_title).argmax())
     headed = first and words[first - 1, numeric].all() and is_wide[first - 1] and not after_gap[first]
+    if headed:  # unless its words only group the numbers below, as "rain, rain" above "2020, 2021"
+        headed = len({rows[first - 1][i] for i in np.flatnonzero(numeric)}) == numeric.sum()
     if not headed and _has_numbers_as_names(rows[first:], numbers[first:], numeric):
         return first, first + 1
     named = (filled[:, numeric].sum(axis=1) * 2 >= numeric.sum()) & words[:, numeric].any(axis=1)
@@ -39,15 +43,53 @@ def find_header(rows: list[Row], after_gap: Bools) -> tuple[int | None, int]:
 
         def rank(i: int) -> tuple[int, ...]:
             names = [rows[i][j] for j in np.flatnonzero(numeric) if rows[i][j]]
-            return len(names), len(set(names)) * 2 > len(names), not rows[i][0].endswith(":"), blocks[i], -i
+            return (
+                len(names),
+                len(set(names)) * 2 > len(names) or _is_grouped(rows, i),
+                not rows[i][0].endswith(":"),
+                blocks[i],
+                -i,
+            )
 
         header = max(above, key=rank)
-        if first > 1 or in_numeric[header] * 2 <= numeric.sum() or _is_series(rows[header]):
+        if (
+            first > 1
+            or in_numeric[header] * 2 <= numeric.sum()
+            or _is_series(rows[header])
+            or _is_ordered_apart(rows, np.flatnonzero(numbers[0] & numeric).tolist())
+        ):
             return header, header + 1
         return None, 0
     while first and in_numeric[first - 1] and filled[first - 1].sum() > 1:
         first -= 1
     return None, first
+
+
+def joined_names(upper: Sequence[str | None], lower: Sequence[str | None]) -> Row | None:
+    """Names such as "Spring rain", if the upper row groups the columns; None if it is only a title."""
+    groups, names = ([(cell or "").strip() for cell in row] for row in (upper, lower))
+    filled = [name for name in names if name]
+    repeats = len(set(filled)) < len(filled)
+    spanning = {
+        group for group, name in zip(groups[1:], names[1:], strict=True) if group and name not in ("", group)
+    }
+    names_a_column = any(group and name in ("", group) for group, name in zip(groups, names, strict=True))
+    # A title starts in the corner, above a column that has its own name.
+    is_title = groups[0].endswith(":") or (groups[0] and names[0] and groups[0] != names[0] and not repeats)
+    if is_title or len(spanning) + (repeats or names_a_column) < 2:
+        return None
+    joined, current = [], ""
+    for group, name in zip(groups, names, strict=True):
+        current = group or (current if name else "")  # a merged cell has its text only at its left
+        joined.append(name if current == name else f"{current} {name}".strip())
+        current = current if name and current != name else ""
+    return joined
+
+
+def _is_grouped(rows: list[Row], row: int) -> bool:
+    """Whether the row's names repeat only from one group to the next."""
+    joined = joined_names(rows[row - 1], rows[row]) if row else None
+    return joined is not None and len(set(joined)) == len(joined)
 
 
 def is_fence(row: Row) -> bool:
@@ -68,7 +110,11 @@ def _is_series(row: Row) -> bool:
 def _has_numbers_as_names(rows: list[Row], numbers: Bools, numeric: Bools) -> bool:
     """Whether the first row is a series of names, above rows that are nothing like it."""
     used = np.flatnonzero(numbers[0] & numeric).tolist()
-    if len(rows) < 2 or not used or not _is_series(rows[0]):
+    if len(rows) < 2 or not used:
+        return False
+    if _is_ordered_apart(rows, used):
+        return True
+    if not _is_series(rows[0]):
         return False
     names = [int(rows[0][i]) for i in used]
     # A series of one or two small numbers, or one with no word beside it, may well be data.
@@ -89,3 +135,24 @@ def _has_numbers_as_names(rows: list[Row], numbers: Bools, numeric: Bools) -> bo
             margin = (max(whole) - min(whole)) / 4 + 1
             unlike += not min(whole) - margin <= name <= max(whole) + margin
     return unlike == len(used) or (len(used) > 2 and unlike * 2 > len(used))
+
+
+def _is_ordered_apart(rows: list[Row], used: list[int]) -> bool:
+    """Whether the first row rises or falls throughout, as wavelengths and doses do, unlike the rows below."""
+    if len(used) < 3 or len(rows) < 4:
+        return False
+    values = np.array([[_rough_value(row[i]) for i in used] for row in rows])
+    steps = np.diff(values, axis=1)
+    ordered: Any = (steps > 0).all(axis=1) | (steps < 0).all(axis=1)
+    low, high = np.fmin.reduce(values[1:]), np.fmax.reduce(values[1:])
+    apart = (np.abs(values[0] - (low + high) / 2) > 1.5 * (high - low)).mean()
+    even = np.ptp(steps[0]) <= 0.05 * abs(steps[0, 0])
+    rare = ordered[1:].mean() < 0.2
+    return bool(ordered[0] and (apart > 0.5 or (rare and len(used) >= (5 if even else 8))))
+
+
+def _rough_value(cell: str) -> float:
+    try:
+        return float(tidy(cell).replace(",", "."))
+    except ValueError:
+        return np.nan

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,9 +12,9 @@ import pyarrow.compute as pc
 from algorithms.core import text
 from algorithms.core.arrays import Bools
 from algorithms.core.text import InputError, tr
-from algorithms.data.reading.extra_rows import drop_footer, drop_repeated_headers, drop_units
+from algorithms.data.reading.extra_rows import drop_footer, drop_repeated_headers, drop_rules, drop_units
 from algorithms.data.reading.grid import SAMPLE_ROWS, Row, rows_at
-from algorithms.data.reading.header import find_header
+from algorithms.data.reading.header import find_header, joined_names
 from algorithms.data.table import unused_name
 
 
@@ -27,26 +28,35 @@ class Layout:
 
 def find_layout(grid: list[pa.ChunkedArray], header_row: int | None) -> Layout:
     kept = _filled_rows(grid)
+    if kept.any():
+        drop_rules(grid, kept)
     if not kept.any():
         raise InputError(tr("The file is empty."))
     if header_row is not None and header_row > len(kept):
         raise InputError(tr("The header cannot be row {row:,}: the file is shorter.", row=header_row))
-    notes = []
+    notes, filled = [], kept.copy()
     if header_row is None:
         positions = np.flatnonzero(kept)[:SAMPLE_ROWS]
         header, first = find_header(rows_at(grid, positions.tolist()), np.diff(positions, prepend=-1) > 1)
         header_row = 0 if header is None else int(positions[header]) + 1
         kept[: header_row or positions[first]] = False
-        if above := first if header is None else header:
-            notes.append(tr("Skipped as a title: {rows} above the table.", rows=text.rows(above)))
+        above = first if header is None else header
         if header is None:
             notes.append(tr("The table has no header, so its columns are numbered."))
+    else:
+        above = 0
     kept[:header_row] = False
-    header_cells = [column[header_row - 1].as_py() if header_row else "" for column in grid]
+    header_cells = _row(grid, header_row - 1) if header_row else [""] * len(grid)
     drop_footer(grid, kept, notes)
     if header_row:
         drop_repeated_headers(grid, header_cells, kept, notes)
         drop_units(grid, kept, notes)
+    for row in range(header_row - 2, -1, -1)[:2]:
+        if not (filled[row] and (joined := joined_names(_row(grid, row), header_cells))):
+            break
+        header_cells, above = joined, max(above - 1, 0)
+    if above:
+        notes.insert(0, tr("Skipped as a title: {rows} above the table.", rows=text.rows(above)))
     if not kept.any():
         raise InputError(tr("The table has a header but no rows."))
     start, stop = int(kept.argmax()), len(kept) - int(kept[::-1].argmax())
@@ -57,13 +67,21 @@ def find_layout(grid: list[pa.ChunkedArray], header_row: int | None) -> Layout:
     used = [i for i, name in enumerate(header_cells) if (name or "").strip() or _has_values(cells[i])]
     names = _names([header_cells[i] or "" for i in used], bool(header_row))
     return Layout(
-        dict(zip(used, names, strict=True)), [cells[i].fill_null("") for i in used], header_row, notes
+        dict(zip(used, names, strict=True)), [_without_nulls(cells[i]) for i in used], header_row, notes
     )
+
+
+def _row(grid: list[pa.ChunkedArray], position: int) -> Sequence[str | None]:
+    return [column[position].as_py() for column in grid]
 
 
 def _is_filled(cells: pa.ChunkedArray) -> Bools:
     blank = pc.or_(pc.equal(cells, ""), pc.utf8_is_space(cells))
     return ~np.asarray(blank.fill_null(True))
+
+
+def _without_nulls(cells: pa.ChunkedArray) -> pa.ChunkedArray:
+    return cells.fill_null("") if cells.null_count else cells
 
 
 def _has_values(cells: pa.ChunkedArray) -> bool:
@@ -79,7 +97,7 @@ def _filled_rows(grid: list[pa.ChunkedArray]) -> Bools:
     return filled
 
 
-def _aligned(header: list[str | None], cells: list[pa.ChunkedArray], kept: Bools) -> list[str | None]:
+def _aligned(header: Sequence[str | None], cells: list[pa.ChunkedArray], kept: Bools) -> Sequence[str | None]:
     """Refuse a row with more cells than the rest: a stray separator has shifted its values."""
     present = [len(column) - column.null_count for column in cells]
     width = max(sum(count * 2 > len(cells[0]) for count in present), sum(bool(name) for name in header))

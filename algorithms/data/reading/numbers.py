@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
@@ -14,11 +14,18 @@ from algorithms.data.table import MISSING_WORDS
 
 _SIGN = r"(?:US|AU|CA|HK|NZ|[ACRS])?\$|[€£¥₹₩₽₺₪฿%‰元円]|EUR|USD|GBP|CHF|CNY|RMB|JPY|zł|Kč|kr\.?"
 _SIGN += r"|(?:kg|mg|lbs?|km|cm|mm|ml|°[CF]?| [gm])$"
+# Footnote marks, and the flags of statistical offices: provisional, estimated, revised.
+_FLAG = r"(?: ?[*†‡§]+| ?\([a-zA-Z,]{1,4}\)| ?\[\w{1,6}\]| [bdeprsu]{1,3})"
+_RAISED = "[⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᵖʳ⁽⁾]+$"  # normalising would make digits of these
 _INFINITE = ("inf", "+inf", "-inf", "infinity", "+infinity", "-infinity", "∞", "-∞")
+_PART = 2**16
+_MISSING = frozenset((*MISSING_WORDS, *_INFINITE))
+_USUAL_GAPS = pa.array(["", "NA", "N/A", "n/a", "null", "NULL", "?", "-", "."])
 
 # Rewrites that leave only a sign, digits and marks. Python's `re` and Arrow both apply them.
 _TIDYING = (
     (r"[−–‒]", "-"),
+    (rf"([\d%)]){_FLAG}$", r"\1"),
     (r'^="(.*)"$|^\'(.*)$', r"\1\2"),  # how spreadsheets are told to keep a number as text
     (rf"^(?:{_SIGN}) *-$|^- *(?:{_SIGN})$", "0"),  # accountants' zero
     (rf" *(?:{_SIGN}) *", ""),
@@ -42,17 +49,18 @@ _PLAIN = re.compile(r"-?\d+(\.\d+)?", re.ASCII)
 _UNGROUPED = re.compile(r"-?\d+\.(\d\d?|\d{4,})", re.ASCII)
 
 
+@lru_cache(maxsize=4096)
 def tidy(cell: str) -> str:
     if _PLAIN.fullmatch(cell):
         return cell
-    cell = unicodedata.normalize("NFKC", cell).strip()
+    cell = unicodedata.normalize("NFKC", re.sub(_RAISED, "", cell)).strip()
     for pattern, replacement in _TIDYING:
         cell = re.sub(pattern, replacement, cell)
     return cell
 
 
 def is_missing(cell: str) -> bool:
-    return cell.strip().lower() in (*MISSING_WORDS, *_INFINITE)
+    return cell.strip().lower() in _MISSING
 
 
 def possible_marks(cell: str) -> str:
@@ -63,38 +71,43 @@ def possible_marks(cell: str) -> str:
     return "".join(mark for mark, pattern in _PATTERNS.items() if pattern.match(cell))
 
 
-def evident_mark(cells: Iterable[str]) -> str | None:
-    """The decimal mark that most of the unambiguous cells use."""
-    votes = Counter(marks for marks in map(possible_marks, cells) if len(marks) == 1)
-    return votes.most_common(1)[0][0] if votes else None
-
-
-def parse(cells: pa.ChunkedArray, decimal: str) -> tuple[Floats, Bools]:
+def parse(cells: pa.ChunkedArray, decimal: str, has_gaps: bool = True) -> tuple[Floats, Bools]:
     """The numbers, NaN where there is none; and which cells are words other than "missing"."""
-    strays = np.zeros(len(cells), bool)
-    try:
-        plain = (
-            cells if decimal == "." else pc.replace_substring(pc.replace_substring(cells, ".", "x"), ",", ".")
-        )
-        numbers = _to_floats(plain)
-    except pa.ArrowInvalid:
-        numbers, strays = _parse_untidy(cells, decimal)
+    numbers, strays = np.empty(len(cells)), np.zeros(len(cells), bool)
+    for start in range(0, len(cells), _PART):  # so that an odd cell slows only its own part
+        part, place = cells[start : start + _PART], slice(start, start + _PART)
+        try:
+            numbers[place] = _parse_plain(part, decimal, has_gaps)
+        except pa.ArrowInvalid:
+            numbers[place], strays[place] = _parse_untidy(part, decimal, _usual_sign(cells))
+            has_gaps = True
     numbers[np.isinf(numbers)] = np.nan
     return numbers, strays
+
+
+def _parse_plain(cells: pa.ChunkedArray, decimal: str, has_gaps: bool) -> Floats:
+    if has_gaps:
+        cells = pc.if_else(pc.is_in(cells, _USUAL_GAPS), None, cells)
+    if decimal == ",":
+        cells = pc.replace_substring(pc.replace_substring(cells, ".", "x"), ",", ".")
+    return pc.cast(cells, pa.float64()).to_numpy()
 
 
 def _to_floats(cells: pa.ChunkedArray) -> Floats:
     return np.require(pc.cast(cells, pa.float64()).to_numpy(), requirements="W")
 
 
-def _parse_untidy(cells: pa.ChunkedArray, decimal: str) -> tuple[Floats, Bools]:
+def _parse_untidy(cells: pa.ChunkedArray, decimal: str, sign: str | None) -> tuple[Floats, Bools]:
     mark = re.escape(decimal)
     is_plain = pc.match_substring_regex(cells, rf"^-?\d+({mark}\d+)?$")
     numbers = _to_floats(pc.replace_substring(pc.if_else(is_plain, cells, None), ",", "."))
     rest = np.flatnonzero(np.isnan(numbers))
-    cells = pc.utf8_trim_whitespace(pc.utf8_normalize(cells.take(rest), "NFKC"))
-    missing = pc.is_in(pc.utf8_lower(cells), pa.array([*MISSING_WORDS, *_INFINITE])).to_numpy()
-    foreign = _has_minority_sign(cells)
+    cells = pc.utf8_trim_whitespace(
+        pc.utf8_normalize(pc.replace_substring_regex(cells.take(rest), _RAISED, ""), "NFKC")
+    )
+    missing = pc.is_in(pc.utf8_lower(cells), pa.array(sorted(_MISSING))).to_numpy()
+    # Euros among dollars are not comparable numbers.
+    foreign = np.asarray(pc.not_equal(_signs(cells), pa.scalar(sign, pa.string())).fill_null(False))
     for pattern, replacement in _TIDYING:
         cells = pc.replace_substring_regex(cells, pattern, replacement)
     # The other mark serves the cells that make sense no other way: a "3,5" typed among "3.5"s.
@@ -107,10 +120,10 @@ def _parse_untidy(cells: pa.ChunkedArray, decimal: str) -> tuple[Floats, Bools]:
     return numbers, strays
 
 
-def _has_minority_sign(cells: pa.ChunkedArray) -> Bools:
-    """Euros among dollars are not comparable numbers."""
-    signs = pc.struct_field(pc.extract_regex(cells, f"(?P<sign>{_SIGN})"), "sign")
-    counts = Counter({row["values"]: row["counts"] for row in pc.value_counts(signs.drop_null()).to_pylist()})
-    if len(counts) < 2:
-        return np.zeros(len(cells), bool)
-    return np.asarray(pc.not_equal(signs, counts.most_common(1)[0][0]).fill_null(False))
+def _signs(cells: pa.ChunkedArray) -> pa.ChunkedArray:
+    return pc.struct_field(pc.extract_regex(cells, f"(?P<sign>{_SIGN})"), "sign")
+
+
+def _usual_sign(cells: pa.ChunkedArray) -> str | None:
+    signs = _signs(pc.utf8_trim_whitespace(pc.utf8_normalize(cells[:2000], "NFKC"))).drop_null().to_pylist()
+    return Counter(signs).most_common(1)[0][0] if signs else None

@@ -4,7 +4,6 @@ import gzip
 import io
 import zlib
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from algorithms.core.progress import report
@@ -13,9 +12,8 @@ from algorithms.data.import_options import WHITESPACE, ImportOptions
 from algorithms.data.limits import check_bytes, check_memory
 from algorithms.data.reading.columns import type_columns
 from algorithms.data.reading.delimited import read_text
+from algorithms.data.reading.foreign import refuse_foreign
 from algorithms.data.reading.layout import find_layout
-from algorithms.data.reading.missing_codes import mark_missing_codes
-from algorithms.data.reading.plain import read_plain
 from algorithms.data.reading.totals import without_totals
 from algorithms.data.reading.workbook import is_workbook, read_workbook
 from algorithms.data.table import Table
@@ -31,9 +29,6 @@ def read_file(path: Path, options: ImportOptions, only_start: bool = False) -> T
         size = path.stat().st_size
         check_bytes(size)
         check_memory(size * _COPIES_WHILE_READING)
-        read = partial(_read_carefully, path.name, options)
-        if not (only_start or options.missing_code) and (table := read_plain(path, read)):
-            return _finished(table, options)
         data = path.read_bytes()
     except OSError as error:
         raise InputError(
@@ -69,16 +64,7 @@ def _unpacked(stream: gzip.GzipFile) -> bytes:
 
 
 def read_bytes(data: bytes, name: str, options: ImportOptions) -> Table:
-    return _finished(_read_carefully(name, options, data), options)
-
-
-def _finished(table: Table, options: ImportOptions) -> Table:
-    columns, totals = without_totals(list(table.columns))
-    columns = columns if options.missing_code else mark_missing_codes(columns)
-    return replace(table, columns=tuple(columns), notes=(*table.notes, *totals))
-
-
-def _read_carefully(name: str, options: ImportOptions, data: bytes) -> Table:
+    refuse_foreign(data)
     grid = read_workbook(data, options) if is_workbook(data) else read_text(data, options)
     layout = find_layout(grid.columns, grid.used.header_row)
     last_cells = layout.cells[-1][:200].to_pylist()
@@ -88,10 +74,11 @@ def _read_carefully(name: str, options: ImportOptions, data: bytes) -> Table:
         )
     text_only = {name for position, name in layout.names.items() if position in grid.categories}
     columns, decimal = type_columns(list(layout.names.values()), layout.cells, grid.used, text_only)
+    columns, totals = without_totals(columns)
     return Table(
         name,
         tuple(columns),
-        notes=(*grid.notes, *layout.notes),
+        notes=(*grid.notes, *layout.notes, *totals),
         read_with=replace(grid.used, decimal=decimal, header_row=layout.header_row),
         sheets=grid.sheets,
     )

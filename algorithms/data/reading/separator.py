@@ -1,8 +1,7 @@
 """Which character separates the cells."""
 
 import re
-
-import clevercsv
+from collections import Counter
 
 from algorithms.data.import_options import WHITESPACE
 from algorithms.data.reading.numbers import possible_marks
@@ -25,14 +24,19 @@ def guess_separator(lines: list[str]) -> str:
     spaced = sum(len(line.split()) > 1 for line in body) * 2 > len(body)
     if "," in candidates and _commas_are_in_numbers(bare, body, spaced, len(candidates) > 1):
         candidates.remove(",")
-    if len(candidates) > 1:
-        dialect = clevercsv.Detector().detect("\n".join(lines[-20:]), candidates, method="consistency")
-        if dialect and dialect.delimiter in candidates:
-            return str(dialect.delimiter)
     if candidates:
-        return candidates[0]
+        return max(candidates, key=lambda mark: _fit(bare, body, mark))
     # A sparse table may still show its separator in the header.
     return next((mark for mark in "\t;" if mark in bare[0]), WHITESPACE if spaced else "")
+
+
+def _fit(lines: list[str], body: list[str], mark: str) -> tuple[bool, bool, float]:
+    """The true separator makes rows of one length, the header too, and leaves more cells as numbers."""
+    usual, rows = Counter(line.count(mark) for line in body).most_common(1)[0]
+    heads = [line for line in lines[:5] if line.count(mark) == usual and not re.search(r"\d[.,]\d", line)]
+    cells = [cell for line in body[-20:] for cell in line.split(mark)[:50]]
+    numbers = sum(bool(possible_marks(cell)) for cell in cells) / len(cells)
+    return rows >= 0.9 * len(body), lines[0].count(mark) == usual or bool(heads), numbers
 
 
 def is_wrapped(lines: list[str]) -> bool:

@@ -40,7 +40,12 @@ def command_words(recipe: Recipe, table: Table) -> list[str]:
     if resolved.columns != replace(resolved, columns=None).resolved(table).columns:
         for name in resolved.columns or ():
             add("--column", name)
-    for flag, values in (("--log", resolved.log), ("--keep-code", resolved.kept_codes)):
+    for flag, values in (
+        ("--log", resolved.log),
+        ("--no-log", resolved.no_log),
+        ("--keep-code", resolved.kept_codes),
+        ("--code", [f"{name}={code}" for name, code in resolved.codes]),
+    ):
         for value in values:
             add(flag, value)
     add("--algorithm", method.key)

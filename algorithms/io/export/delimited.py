@@ -8,6 +8,7 @@ import pyarrow.compute as pc
 from algorithms.core.text import tr
 from algorithms.data.reading.numbers import is_missing, possible_marks
 from algorithms.data.table import Column
+from algorithms.io.export.marks import with_plain_marks
 from algorithms.io.export.rows import batches, cell_texts
 
 
@@ -32,6 +33,7 @@ def write_delimited(path: Path, columns: list[Column], separator: str) -> list[s
         changed += sum(before is not after for before, after in zip(cells, safe, strict=True))
         return safe
 
+    columns = [with_plain_marks(column, separator) for column in columns]
     risky = [c.cells is not None and (c.numbers is None or _has_formula_start(c)) for c in columns]
     # Excel takes a file without a byte-order mark for a local code page, and garbles it.
     with path.open("w", encoding="utf-8" if plain else "utf-8-sig", newline="") as file:

@@ -44,7 +44,7 @@ def label_columns(
         codes = np.full(len(table), result.k)
         codes[rows] = np.where(labels == NOISE, result.k, labels)
         names = pa.chunked_array([[*map(result.name, range(result.k)), ""]])
-        columns.append(Column(f"cluster{suffix}_name", "text", written=names.take(codes)))
+        columns.append(Column(f"cluster{suffix}_name", "text", cells=names.take(codes)))
     return columns
 
 
@@ -59,6 +59,8 @@ def cell_texts(column: Column, rows: slice) -> list[str]:
     if column.cells is not None:
         return list(column.cells[rows].to_pylist())
     assert column.numbers is not None
+    if words := dict(column.levels):
+        return [words.get(value, "") for value in column.numbers[rows].tolist()]
     return [
         repr(value).removesuffix(".0") if value == value else "" for value in column.numbers[rows].tolist()
     ]

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import numpy as np
-
 from algorithms.analysis import Result
 from algorithms.clustering.method import Script
 from algorithms.core.files import replacing
@@ -40,15 +38,19 @@ def _script(result: Result, fit: Script, data_name: str) -> str:
     features = result.features
     imports = fit.imports
     steps = [
-        f"X[:, {j}] = np.log(X[:, {j}] + {axis.log_shift})"
-        for j, axis in enumerate(features.axes)
-        if axis.log_shift is not None
+        _logarithm(j, axis.log_shift) for j, axis in enumerate(features.axes) if axis.log_shift is not None
     ]
-    measured = np.flatnonzero([axis.category is None for axis in features.axes]).tolist()
+    flags = dict(features.choices.flags)
+    measured = [j for j, axis in enumerate(features.axes) if axis.category is None and axis.name not in flags]
     if (scaler := _SCALERS.get(features.scale)) and measured:
         imports += f"\nfrom sklearn.preprocessing import {scaler}"
         which = "X" if len(measured) == len(features.axes) else f"X[:, {measured}]"
         steps.append(f"{which} = {scaler}().fit_transform({which})")
+    steps += [
+        f"X[:, {j}] = (X[:, {j}] - {axis.offset + axis.zero * axis.unit}) / {axis.unit}  # a flag"
+        for j, axis in enumerate(features.axes)
+        if axis.name in flags
+    ]
     if result.names:
         named = {cluster + 1: name for cluster, name in enumerate(result.names) if name}
         renaming = [f'table["cluster_name"] = table["cluster"].map({named!r})']
@@ -75,3 +77,9 @@ def _script(result: Result, fit: Script, data_name: str) -> str:
         ".set_axis(columns, axis=1))",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _logarithm(j: int, shift: float) -> str:
+    if not shift:
+        return f"X[:, {j}] = np.log(X[:, {j}])"
+    return f"X[:, {j}] = np.sign(X[:, {j}]) * np.log1p(np.abs(X[:, {j}]) / {shift}) + np.log({shift})"

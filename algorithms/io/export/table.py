@@ -8,8 +8,9 @@ from algorithms.core.arrays import Ints
 from algorithms.core.files import replacing
 from algorithms.core.text import InputError, quoted, tr
 from algorithms.data.table import Column
+from algorithms.insight.assignment import Assigned
 from algorithms.io.export.delimited import write_delimited
-from algorithms.io.export.rows import result_columns
+from algorithms.io.export.rows import label_columns, result_columns
 from algorithms.io.export.workbook import write_workbook
 from algorithms.io.sheets import clusters_sheet, scores_sheet, settings_sheet
 
@@ -22,6 +23,11 @@ def export_table(result: Result, path: Path, rows: Ints | None = None) -> list[s
     if rows is not None:
         columns = [column.take(rows) for column in columns]
     return write_table(path, columns, [clusters_sheet(result), scores_sheet(result), settings_sheet(result)])
+
+
+def export_assigned(result: Result, assigned: Assigned, path: Path) -> list[str]:
+    columns = label_columns(result, assigned.table, assigned.rows, assigned.labels, None)
+    return write_table(path, [*assigned.table.columns, *columns], [])
 
 
 def write_table(path: Path, columns: list[Column], sheets: list[Sheet]) -> list[str]:

@@ -1,8 +1,10 @@
 """Writing xlsx. Text goes in through `write_string`, so it is never a formula or a link."""
 
 import math
-import re
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import xlsxwriter
@@ -12,13 +14,13 @@ from xlsxwriter.utility import cell_autofit_width
 from algorithms.clustering.method import Sheet
 from algorithms.core.text import InputError, quoted, tr
 from algorithms.data.table import Column
+from algorithms.io.export.cells import Cell, converter
+from algorithms.io.export.marks import with_plain_marks
 from algorithms.io.export.rows import batches, cell_texts
 
 _MAX_ROWS = 1_048_575  # below the header
 _MEASURED = 100  # rows that set a column's width
 _MAX_CHARACTERS = 32_767
-# Leading zeros, long digit strings and signs such as % would be lost in a number cell.
-_LOSES_AS_NUMBER = re.compile(r"^\s*(0\d|\+|\d{16,}\s*$)|[^-\d.,eE+\s'’−]")
 
 
 def write_workbook(path: Path, columns: list[Column], sheets: list[Sheet]) -> None:
@@ -30,25 +32,32 @@ def write_workbook(path: Path, columns: list[Column], sheets: list[Sheet]) -> No
                 rows=len(columns[0]),
             )
         )
+    columns = [with_plain_marks(column, ",") for column in columns]  # for the cells that stay text
     columns = [column if column.code is None else column.with_code_kept() for column in columns]
     try:
-        with xlsxwriter.Workbook(path, {"constant_memory": True, "use_zip64": True}) as book:
+        with (
+            TemporaryDirectory(ignore_cleanup_errors=True) as folder,  # or a failure leaves the rows behind
+            xlsxwriter.Workbook(path, {"constant_memory": True, "use_zip64": True, "tmpdir": folder}) as book,
+        ):
+            style = cache(lambda code: book.add_format({"num_format": code}) if code else None)
+            converters = list(map(converter, columns))
             bold = book.add_format({"bold": True})
             page = _add_page(
                 book, tr("Table"), [[c.name, *cell_texts(c, slice(_MEASURED))] for c in columns], bold
             )
             for rows in batches(columns):
-                for row, cells in enumerate(
-                    zip(*(_cells(c, rows) for c in columns), strict=True), rows.start + 1
-                ):
-                    _write_row(page, row, cells)
+                block = [
+                    _cells(column, rows, convert) for column, convert in zip(columns, converters, strict=True)
+                ]
+                for row, cells in enumerate(zip(*block, strict=True), rows.start + 1):
+                    _write_row(page, row, cells, style)
             for sheet in sheets:
                 starts = zip(sheet.headings, sheet.columns, strict=True)
                 page = _add_page(
                     book, sheet.title, [[name, *map(str, c[:_MEASURED])] for name, c in starts], bold
                 )
                 for row, cells in enumerate(zip(*(c.tolist() for c in sheet.columns), strict=True), 1):
-                    _write_row(page, row, cells)
+                    _write_row(page, row, [(cell, "") for cell in cells], style)
     except FileCreateError as error:
         raise error.args[0] from None
 
@@ -63,24 +72,20 @@ def _add_page(book: Any, title: str, starts: list[list[str]], bold: Any) -> Any:
     return page
 
 
-def _cells(column: Column, rows: slice) -> list[str | float]:
+def _cells(column: Column, rows: slice, convert: Callable[[str, float], Cell]) -> list[Cell]:
     texts = cell_texts(column, rows)
     if max(map(len, texts)) > _MAX_CHARACTERS:
         raise InputError(
             tr("A cell in {name} is too long for a sheet: save the table as CSV.", name=quoted(column.name))
         )
-    if column.numbers is None:
-        return list(texts)
-    return [
-        text if math.isnan(value) or (column.written is not None and _LOSES_AS_NUMBER.search(text)) else value
-        for text, value in zip(texts, column.numbers[rows].tolist(), strict=True)
-    ]
+    numbers = [math.nan] * len(texts) if column.numbers is None else column.numbers[rows].tolist()
+    return list(map(convert, texts, numbers))
 
 
-def _write_row(page: Any, row: int, cells: tuple[str | float, ...]) -> None:
-    for position, cell in enumerate(cells):
+def _write_row(page: Any, row: int, cells: Iterable[Cell], style: Callable[[str], object]) -> None:
+    for position, (cell, code) in enumerate(cells):
         if isinstance(cell, str):
             if cell:
                 page.write_string(row, position, cell)
-        elif math.isfinite(cell):
-            page.write_number(row, position, cell)
+        elif not isinstance(cell, float) or math.isfinite(cell):
+            page.write(row, position, cell, style(code))

@@ -19,12 +19,13 @@ from algorithms.core.files import replacing
 from algorithms.core.options import check
 from algorithms.core.progress import report
 from algorithms.core.text import InputError, quoted, tr
+from algorithms.data.import_options import ImportOptions
 from algorithms.data.limits import check_bytes, check_size
 from algorithms.data.table import Column, Kind, Table
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 _DOCUMENT = "clusterstage.json"
 _ROWS_PER_GROUP = 100_000
 
@@ -70,7 +71,8 @@ class _Header:
     version: int
 
 
-def read_document(archive: zipfile.ZipFile, kind: str, shape: type[T]) -> T:
+def read_document(archive: zipfile.ZipFile, kind: str, shape: type[T]) -> tuple[T, int]:
+    """The document, and the version of its format."""
     data = archive.read(_DOCUMENT)
     header = msgspec.json.decode(data, type=_Header)
     if header.version > VERSION:
@@ -83,7 +85,7 @@ def read_document(archive: zipfile.ZipFile, kind: str, shape: type[T]) -> T:
         )
     if header.format != kind:
         raise ValueError(f"it holds a {header.format}")
-    return msgspec.json.decode(data, type=shape)
+    return msgspec.json.decode(data, type=shape), header.version
 
 
 def write_arrays(archive: zipfile.ZipFile, name: str, arrays: dict[str, Any]) -> None:
@@ -126,6 +128,7 @@ class ColumnRecord:
     code: float | None = None
     strays: tuple[int, ...] = ()
     levels: tuple[tuple[float, str], ...] = ()
+    declared: bool = False
 
 
 @dataclass(frozen=True)
@@ -137,6 +140,7 @@ class TableRecord:
     credit: str = ""
     synthetic: bool = False
     known_classes: str | None = None
+    missing_code: str | None = None  # as the user gave it, for reading new rows alike
 
 
 def write_table(archive: zipfile.ZipFile, entry: str, table: Table) -> TableRecord:
@@ -151,10 +155,18 @@ def write_table(archive: zipfile.ZipFile, entry: str, table: Table) -> TableReco
             ).numbers
     write_arrays(archive, entry, arrays)
     columns = tuple(
-        ColumnRecord(c.name, c.kind, c.code, tuple(c.strays.tolist()), c.levels) for c in table.columns
+        ColumnRecord(c.name, c.kind, c.code, tuple(c.strays.tolist()), c.levels, c.declared)
+        for c in table.columns
     )
     return TableRecord(
-        entry, table.name, columns, table.notes, table.credit, table.synthetic, table.known_classes
+        entry,
+        table.name,
+        columns,
+        table.notes,
+        table.credit,
+        table.synthetic,
+        table.known_classes,
+        (table.read_with and table.read_with.missing_code) or None,
     )
 
 
@@ -171,10 +183,18 @@ def read_table(archive: zipfile.ZipFile, record: TableRecord) -> Table:
         if not all(0 <= row < len(arrays) for row in about.strays):
             raise ValueError("a stray lies outside the table")
         strays = np.array(about.strays, np.int64)
-        column = Column(about.name, about.kind, numbers, cells, strays, levels=about.levels)
+        column = Column(
+            about.name, about.kind, numbers, cells, strays, levels=about.levels, declared=about.declared
+        )
         columns.append(column.with_code(about.code))
     if not columns or not (len(arrays) or record.synthetic):
         raise ValueError("the table is empty")
     return Table(
-        record.name, tuple(columns), record.notes, record.credit, record.synthetic, record.known_classes
+        record.name,
+        tuple(columns),
+        record.notes,
+        record.credit,
+        record.synthetic,
+        record.known_classes,
+        ImportOptions(missing_code=record.missing_code),
     )

@@ -18,6 +18,7 @@ from algorithms.data.preparation import Preparation, prepare
 from algorithms.data.sources import Drawn, Example, Source, Stored, examples, origin_of
 from algorithms.data.table import Table
 from algorithms.io.saving import archive
+from algorithms.io.saving.migration import from_version_1
 from algorithms.io.saving.view import View, check_colours
 from algorithms.io.sharing import preparation_for, shown_table
 
@@ -97,7 +98,7 @@ def _cut_down(lesson: Lesson, row_names: bool) -> Lesson:
         if features is None:
             return scene
         table = table_of(features)
-        preparation = preparation_for(table, scene.preparation.resolved(features.table))
+        preparation = preparation_for(table, scene.preparation.pinned(features))
         return replace(scene, source=Stored(table), preparation=preparation)
 
     return replace(lesson, scenes=tuple(map(cut, lesson.scenes, _features(lesson))))
@@ -134,7 +135,15 @@ def save_lesson(path: Path, lesson: Lesson, row_names: bool = False) -> None:
 
 def open_lesson(path: Path) -> Lesson:
     with archive.reading(path) as file:
-        return _lesson(archive.read_document(file, "lesson", _LessonRecord), file)
+        record, version = archive.read_document(file, "lesson", _LessonRecord)
+        lesson = _lesson(record, file)
+        return replace(lesson, scenes=tuple(map(_upgraded, lesson.scenes))) if version == 1 else lesson
+
+
+def _upgraded(scene: Scene) -> Scene:
+    if not isinstance(scene.source, Stored | Example):
+        return scene
+    return replace(scene, preparation=from_version_1(scene.preparation, scene.source.load()))
 
 
 def shipped_lessons() -> list[Lesson]:

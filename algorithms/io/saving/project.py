@@ -19,6 +19,7 @@ from algorithms.data.sources import Drawn, Stored, origin_of
 from algorithms.data.table import Table
 from algorithms.insight.naming import Name, Names, names_of
 from algorithms.io.saving import archive
+from algorithms.io.saving.migration import from_version_1
 from algorithms.io.saving.view import View, check_colours
 
 
@@ -34,12 +35,12 @@ class _ResultRecord:
 class _ProjectRecord:
     table: archive.TableRecord
     preparation: Preparation
-    scale_used: str
     method: dict[str, Any]
     generated: Generated | None = None
     drawn: bool = False
     result: _ResultRecord | None = None
     view: View = field(default_factory=View)
+    scale_used: str | None = None  # version 1
     names: tuple[str, ...] = ()  # also those that no cluster bears just now; their rows are in an entry
 
 
@@ -59,8 +60,7 @@ def save_project(path: Path, project: Project) -> None:
     with archive.writing(path) as file:
         record = _ProjectRecord(
             archive.write_table(file, "table.parquet", project.table),
-            recipe.preparation.resolved(project.table),
-            project.features.scale,
+            recipe.preparation.pinned(project.features),
             archive.method_to_json(recipe.method),
             generated=origin if isinstance(origin, Generated) else None,
             drawn=isinstance(origin, Drawn),
@@ -85,16 +85,15 @@ def _result_record(result: Result, colours: tuple[int, ...]) -> _ResultRecord:
 
 def open_project(path: Path) -> Project:
     with archive.reading(path) as file:
-        record = archive.read_document(file, "project", _ProjectRecord)
+        record, version = archive.read_document(file, "project", _ProjectRecord)
         table, method = archive.read_table(file, record.table), archive.method_from_json(record.method)
         if record.generated:
             check(record.generated, record.generated.options())
         source = Drawn.of(table) if record.drawn else Stored(table, path, record.generated)
         table, preparation = source.load(), record.preparation
+        if version == 1:
+            preparation = from_version_1(preparation, table, record.scale_used)
         features = prepare(table, preparation, method.distance())
-        if features.scale != record.scale_used:  # the automatic choice has changed since
-            preparation = replace(preparation, scale=record.scale_used)
-            features = prepare(table, preparation, method.distance())
         names = tuple(_read_name(file, i, text, len(table)) for i, text in enumerate(record.names))
         project = Project(Recipe(source, preparation, method), table, features, view=record.view, names=names)
         if not record.result:

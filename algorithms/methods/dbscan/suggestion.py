@@ -1,60 +1,114 @@
-"""The k-distances, and the eps that they and the data's gaps suggest."""
+"""The k-distances, and the eps that they and the data's dense groups suggest."""
 
 from itertools import groupby
 
 import numpy as np
 
-from algorithms.core.arrays import Floats
+from algorithms.core.arrays import Floats, Ints
+from algorithms.core.compiled import kernel, map_chunks
 from algorithms.core.text import tr
 from algorithms.data.features import Features
-from algorithms.space.distances import expand
-from algorithms.space.neighbours import kth_distances, tree_of
-from algorithms.space.spanning import spanning_tree
+from algorithms.methods.dbscan.density import Density, core_distances, density
+from algorithms.space.distances import expand, metric_columns
 
-_RATIO = 1.02  # between one eps of the scan and the next
-_STEADY = 4  # a shorter stretch is chance
+_RATIO = 1.01  # between one eps of the scan and the next
+_NEARLY = 0.98  # of the best agreement with the dense groups
+_SAMPLE = 12_000
+_FEW_COLUMNS = 3  # up to here a k-d tree is quick on any number of rows
+_PROBES = 1_000
 
 
 def k_distances(features: Features, min_points: int, distance: str) -> Floats:
     """Ascending: for each point, the least eps that makes it a core point."""
-    return _k_distances(features, min_points, distance)[1]
-
-
-def _k_distances(features: Features, min_points: int, distance: str) -> tuple[Floats, Floats]:
-    def compute() -> tuple[Floats, Floats]:
-        reduced = kth_distances(tree_of(features, distance), min_points, distance == "manhattan")
-        return reduced, expand(np.sort(reduced), distance)
-
-    return features.remembered("k-distances", (min_points, distance), compute)
-
-
-def suggest_eps(features: Features, min_points: int, distance: str) -> float:
     return features.remembered(
-        "eps", (min_points, distance), lambda: _suggest(features, min_points, distance)
+        "sorted k-distances",
+        (min_points, distance),
+        lambda: expand(np.sort(core_distances(features, min_points, distance)), distance),
     )
 
 
-def _suggest(features: Features, min_points: int, distance: str) -> float:
-    """The middle of the longest stretch of eps, on a log scale, with a steady count of two or more clusters.
+def suggest_eps(features: Features, min_points: int, distance: str) -> float:
+    size = max(_SAMPLE, 100 * min_points)
 
-    The knee of the k-distances alone is too low: it shatters long thin clusters. One spanning tree gives
-    the count for every eps, as the core points less the edges between them.
-    """
-    floors, ascending = _k_distances(features, min_points, distance)
-    lengths = spanning_tree(
-        tree_of(features, distance), distance == "manhattan", tr("Choosing eps…"), floors
-    )[1]
-    lengths = expand(lengths, distance)
-    positive = lengths[lengths > 0]
-    if not len(positive):
+    def compute() -> float:
+        if len(features.axes) > _FEW_COLUMNS and len(features) > 1.5 * size:
+            return _from_sample(features, size, min_points, distance)
+        return _suggest(features, min_points, distance)
+
+    return features.remembered("eps", (min_points, distance), lambda: float(f"{compute():.3g}"))
+
+
+def _suggest(features: Features, min_points: int, distance: str) -> float:
+    """Among the values that nearly reproduce the dense groups, one that leaves the fewest stray clusters."""
+    if len(features) < 2:
         return 1.0
-    # Where most rows are repeats the k-distances are 0, and only the gaps between rows give a scale.
-    start = np.percentile(ascending, 80) or np.percentile(lengths, 80) or positive[0] / 1.5
-    scan = start * _RATIO ** np.arange(np.log(positive[-1] / start) / np.log(_RATIO) + 1)
-    counts = np.searchsorted(ascending, scan, "right") - np.searchsorted(lengths, scan, "right")
-    stretches = [list(steps) for count, steps in groupby(range(len(scan)), counts.__getitem__) if count >= 2]
-    longest = max(stretches, key=len, default=[])
-    if len(longest) >= _STEADY:
-        return float(f"{np.sqrt(scan[longest[0]] * scan[longest[-1]]):.3g}")
-    # No gap stands out, so make nearly every point a core point.
-    return float(f"{1.01 * max(np.percentile(ascending, 95), start):.3g}")
+    found = density(features, min_points, distance)
+    heights = found.merges.eps
+    if len(found.depths):
+        scan = _steps(heights[0], heights[-1])
+        agreement = _agreement(found)[np.searchsorted(heights, scan, "right") - 1]
+        scan = scan[agreement >= _NEARLY * agreement.max()]
+    else:  # one mass, so make nearly every point a core point
+        start = _RATIO * max(np.percentile(found.k_distances, 95), heights[0])
+        scan = _steps(start, 2 * start)
+    # The clusters at an eps are its core points less the merges between them.
+    counts = np.searchsorted(found.k_distances, scan, "right") - np.searchsorted(heights, scan, "right")
+    if not len(found.depths):
+        return float(scan[counts.argmin()])
+    strays = np.abs(counts - len(found.depths))
+    runs = [
+        list(run) for count, run in groupby(range(len(scan)), strays.__getitem__) if count == strays.min()
+    ]
+    longest = max(runs, key=len)
+    return float(scan[longest[len(longest) // 2]])
+
+
+def _steps(low: float, high: float) -> Floats:
+    return low * _RATIO ** np.arange(0.5, np.log(high / low) / np.log(_RATIO) + 1)
+
+
+def _agreement(found: Density) -> Floats:
+    """After each merge, the F-score over pairs of rows between the clusters and the dense groups."""
+    right, wrong = _pairs_joined(found.merges.children, found.groups, found.weights).cumsum(axis=1)
+    return 2 * right / (right + wrong + right[-1])
+
+
+@kernel
+def _pairs_joined(children: Ints, groups: Ints, weights: Floats) -> Floats:
+    """For each merge, the weight of the pairs that it joins within one group, and across two."""
+    count, pairs = len(groups), np.zeros((2, len(children)))
+    group = np.concatenate((groups, np.full(count - 1, -1)))
+    weight = np.concatenate((weights, np.zeros(count - 1)))
+    for i in range(len(children)):
+        one, other = children[i]
+        within = group[one] == group[other] >= 0
+        pairs[0 if within else 1, i] = weight[one] * weight[other]
+        group[count + i], weight[count + i] = group[one] if within else -1, weight[one] + weight[other]
+    return pairs
+
+
+def _from_sample(features: Features, size: int, min_points: int, distance: str) -> float:
+    """A sample's eps, shrunk so that it stands for the same density among all the rows."""
+    from scipy.spatial import KDTree
+
+    random, columns = np.random.default_rng(0), metric_columns(features, distance)
+    # Drawn from the rows sorted along one direction, so that their order in the file does not matter.
+    order = np.argsort(sum(random.normal() * column for column in columns))
+    drawn = order[random.choice(len(order), size, replace=False)]
+    eps = _suggest(features.subset(drawn), min_points, distance)
+    probes, power = columns.T[drawn[:_PROBES]], 1 if distance == "manhattan" else 2
+
+    def reach(points: Floats) -> Floats:
+        tree = KDTree(points, balanced_tree=False)
+        parts = map_chunks(
+            lambda start, stop: tree.query(probes[start:stop], [max(min_points, 2)], p=power)[0],
+            _PROBES,
+            20,
+            tr("Choosing eps…"),
+        )
+        return expand(np.concatenate(parts) ** power, distance)
+
+    thin, full = reach(columns.T[drawn]), reach(columns.T)
+    share = min(float(np.mean(thin <= eps)), 0.99)
+    before, after = np.quantile(thin, share), np.quantile(full, share)
+    return float(eps * after / before) if after else eps

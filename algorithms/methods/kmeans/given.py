@@ -13,7 +13,7 @@ from algorithms.data.sources import File
 
 def read_centres(path: Path, features: Features) -> Floats:
     """One centre a row, in the data's own units. Columns are matched by name."""
-    table = File(path, ImportOptions(header_row=1)).load()
+    table = File(path, ImportOptions(header_row=1)).load(guess_codes=False)
     absent = [name for name in features.names if name not in table]
     if absent:
         raise InputError(
@@ -23,7 +23,6 @@ def read_centres(path: Path, features: Features) -> Floats:
                 names=listing(map(quoted, absent)),
             )
         )
-    table = table.with_codes_kept([column.code for column in table.columns if column.code is not None])
     values = []
     for name in features.names:
         numbers = table[name].numbers
