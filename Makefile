@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench translations libraries test-libraries
+.PHONY: run test test-lowest lint bench translations libraries test-libraries
 
 run: libraries .venv/.run
 	$(BIN)/python main.py $(if $(FILE),"$(FILE)")
@@ -14,6 +14,13 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The tests, with each dependency at the lowest version that pyproject.toml allows.
+test-lowest: test-libraries .venv/.dev
+	$(BIN)/python -m pip install --quiet 'uv>=0.8,<1'
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct --editable . --group dev
+	.venv/lowest/bin/python -m pytest
 
 bench: libraries .venv/.bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)

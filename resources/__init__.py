@@ -3,4 +3,4 @@
 from pathlib import Path
 
 ROOT = Path(__file__).parent
-VERSION = "0.2.0"
+VERSION = "0.3.0"

@@ -3580,6 +3580,10 @@
         <translation>未使用行的权重：每行只计一次。</translation>
     </message>
     <message>
+        <source>Skipped as another table: everything from row {row:,} on.</source>
+        <translation>作为另一张表而跳过：从第 {row:,} 行起的全部内容。</translation>
+    </message>
+    <message>
         <source>This is a project or a lesson: end its name in .clusterstage or .clusterlesson.</source>
         <translation>这是一个项目或课程：请让文件名以 .clusterstage 或 .clusterlesson 结尾。</translation>
     </message>

@@ -8,6 +8,7 @@ import pytest
 import xlsxwriter
 
 from algorithms.core.text import InputError
+from algorithms.data.preparation import Preparation, prepare
 from algorithms.data.sources import File
 from tests.algorithms.test_reading import numbers_in, read
 from tests.helpers import CASES, ROOT, csv_of
@@ -221,3 +222,52 @@ def test_a_sheet_is_read_as_the_user_sees_it(kind):
     assert numbers_in(table) == {"Spring share": [12.5, 7, 1.1], "Spring cost": [10.5, -3, 20]}
     assert [table["area"].text(row) for row in range(3)] == ["North", "North", "South"]
     assert "hidden or filtered out in the sheet: 1 row, 1 column" in table.notes[0]
+
+
+PLAIN = [("Ann", 1.5, 1200), ("Bob", -2.25, 350), ("Cy", 0.5, 7), ("Di", 12, 980), ("Ed", 4, 55)]
+
+
+def each(form):
+    return "".join(form.format(*row) + "\n" for row in PLAIN)
+
+
+PRINTED = {
+    "markdown": "| name | size | cost |\n|:--|--:|--:|\n" + each("| {} | {} | {} |"),
+    "mysql": "+------+------+------+\n| name | size | cost |\n+------+------+------+\n" + each("| {} | {} | {} |") + "+------+------+------+\n5 rows in set (0.00 sec)\n",
+    "psql": " name | size | cost\n------+------+------\n" + each(" {} | {} | {}") + "(5 rows)\n",
+    "comment lines": "# logger 7, site 12\n# 2024-01-05, 10:30, ok\nname,size,cost\n" + each("{},{},{}"),
+    "a comment among the rows": "name,size,cost\n" + each("{},{},{}").replace("Cy", "# sensor swapped, see log, p. 4, item 2\nCy"),
+    "section titles": "name,size,cost\nNORTH,,\n" + each("{},{},{}").replace("Di", "SOUTH,,\nDi"),
+    "a second table below": "name,size,cost\n" + each("{},{},{}") + "\nregion,shops,staff\nNorth,3,40\nSouth,2,12\n",
+    "a note beside": "name,size,cost,,\n" + each("{},{},{},,").replace("350,,", "350,,check this one"),
+    "invisible characters": "name,size\u200b,cost\u00a0\n" + each("{},\u200e{},{}\u00a0"),
+    "fortran": "name size cost\n" + each("{} {:.4E} {:.4E}").replace("E+", "D+").replace("E-", "D-"),
+    "a trailing separator in the rows alone": "name;size;cost\n" + each("{};{};{};"),
+    "numpy's reprs": "name,size,cost\n" + each("{},np.float64({}),np.int64({})"),
+}  # fmt: skip
+
+
+def test_a_row_of_excuses_after_an_empty_line_starts_no_new_table():
+    assert len(read("name,size,cost\n" + each("{},{},{}") + "\nFlo,absent,absent\n" + each("{},{},{}"))) == 11
+
+
+@pytest.mark.parametrize("form", PRINTED)
+def test_tables_as_programs_print_them_and_people_annotate_them(form):
+    features = prepare(read(PRINTED[form]), Preparation())
+    assert {axis.name: features.values(axis).tolist() for axis in features.axes} == {
+        "size": [row[1] for row in PLAIN],
+        "cost": [row[2] for row in PLAIN],
+    }
+
+
+@pytest.mark.parametrize(
+    ("cells", "numbers"),
+    [
+        (["1.2K", "3.4M", "950", "2B", "15k"], [1200, 3.4e6, 950, 2e9, 15_000]),
+        (["1/2", "3/4", "1 1/2", "2", "¼"], None),
+        (["0x1F", "0xA0", "0x07", "0x10", "0xFF"], None),
+        (["10-20", "20-30", "10-20", "30-40", "0-10"], None),
+    ],
+)
+def test_what_only_looks_like_a_number_is_read_rightly_or_not_at_all(cells, numbers):
+    np.testing.assert_equal(read(csv_of(a=cells, b=["x"] * 5))["a"].numbers, numbers)

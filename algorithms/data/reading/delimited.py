@@ -138,4 +138,4 @@ def _ragged_rows(data: bytes, separator: str, padded: bool) -> Iterator[list[str
             raise _unclosed(count)
         if separator == "\t" and len(row) > width and len(filled := [cell for cell in row if cell]) == width:
             row = filled  # tabs doubled to line the columns up
-        yield row
+        yield [] if len(row) > width and row[0].startswith("# ") else row  # a comment

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -26,6 +27,33 @@ def drop_rules(grid: list[pa.ChunkedArray], kept: Bools) -> None:
     for positions in (filled[:SAMPLE_ROWS].tolist(), filled[-SAMPLE_ROWS:].tolist()):
         for position, row in zip(positions, rows_at(grid, positions), strict=True):
             kept[position] &= not _RULE.fullmatch(" ".join(row)[:400])
+
+
+def drop_later_tables(
+    grid: list[pa.ChunkedArray], header: Sequence[str | None], kept: Bools, notes: list[str]
+) -> None:
+    """After an empty row, other words where the numbers were, and then numbers again."""
+    rows = np.flatnonzero(kept)
+    for at in (np.flatnonzero(np.diff(rows) > 1)[:20] + 1).tolist():
+        above, below = (
+            rows_at(grid, part.tolist()) for part in (rows[max(at - 3, 0) : at], rows[at : at + 3])
+        )
+        numeric = [i for i in range(len(above[0])) if all(possible_marks(row[i]) for row in above)]
+        for row, following in pairwise(below):
+            words = {
+                row[i] for i in numeric if not is_missing(row[i]) and row[i] != (header[i] or "").strip()
+            }
+            if (
+                at > 2
+                and len(words) > 1
+                and not any(map(possible_marks, row))
+                and any(map(possible_marks, following))
+            ):
+                kept[rows[at] :] = False
+                notes.append(
+                    tr("Skipped as another table: everything from row {row:,} on.", row=rows[at] + 1)
+                )
+                return
 
 
 def drop_footer(grid: list[pa.ChunkedArray], kept: Bools, notes: list[str]) -> None:

@@ -46,7 +46,7 @@ def find_header(rows: list[Row], after_gap: Bools) -> tuple[int | None, int]:
             return (
                 len(names),
                 len(set(names)) * 2 > len(names) or _is_grouped(rows, i),
-                not rows[i][0].endswith(":"),
+                not re.search("^# |:$", rows[i][0]),
                 blocks[i],
                 -i,
             )

@@ -1,5 +1,6 @@
 """Where the table is in a grid: its header and its rows, without titles, totals and footnotes."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -12,9 +13,16 @@ import pyarrow.compute as pc
 from algorithms.core import text
 from algorithms.core.arrays import Bools
 from algorithms.core.text import InputError, tr
-from algorithms.data.reading.extra_rows import drop_footer, drop_repeated_headers, drop_rules, drop_units
+from algorithms.data.reading.extra_rows import (
+    drop_footer,
+    drop_later_tables,
+    drop_repeated_headers,
+    drop_rules,
+    drop_units,
+)
 from algorithms.data.reading.grid import SAMPLE_ROWS, Row, rows_at
 from algorithms.data.reading.header import find_header, joined_names
+from algorithms.data.reading.numbers import INVISIBLE
 from algorithms.data.table import unused_name
 
 
@@ -47,6 +55,7 @@ def find_layout(grid: list[pa.ChunkedArray], header_row: int | None) -> Layout:
         above = 0
     kept[:header_row] = False
     header_cells = _row(grid, header_row - 1) if header_row else [""] * len(grid)
+    drop_later_tables(grid, header_cells, kept, notes)
     drop_footer(grid, kept, notes)
     if header_row:
         drop_repeated_headers(grid, header_cells, kept, notes)
@@ -128,7 +137,7 @@ def _aligned(header: Sequence[str | None], cells: list[pa.ChunkedArray], kept: B
 
 
 def _names(header: Row, has_header: bool) -> Row:
-    written = [unicodedata.normalize("NFC", name).strip() for name in header]
+    written = [unicodedata.normalize("NFC", re.sub(INVISIBLE, "", name)).strip() for name in header]
     names: dict[str, None] = {}
     taken = set(written)
     for position, name in enumerate(written, 1):

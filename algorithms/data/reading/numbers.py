@@ -16,6 +16,7 @@ _SIGN = r"(?:US|AU|CA|HK|NZ|[ACRS])?\$|[€£¥₹₩₽₺₪฿%‰元円]|EUR
 _SIGN += r"|(?:kg|mg|lbs?|km|cm|mm|ml|°[CF]?| [gm])$"
 # Footnote marks, and the flags of statistical offices: provisional, estimated, revised.
 _FLAG = r"(?: ?[*†‡§]+| ?\([a-zA-Z,]{1,4}\)| ?\[\w{1,6}\]| [bdeprsu]{1,3})"
+INVISIBLE = "[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"  # they come along with text from the web
 _RAISED = "[⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᵖʳ⁽⁾]+$"  # normalising would make digits of these
 _INFINITE = ("inf", "+inf", "-inf", "infinity", "+infinity", "-infinity", "∞", "-∞")
 _PART = 2**16
@@ -25,6 +26,10 @@ _USUAL_GAPS = pa.array(["", "NA", "N/A", "n/a", "null", "NULL", "?", "-", "."])
 # Rewrites that leave only a sign, digits and marks. Python's `re` and Arrow both apply them.
 _TIDYING = (
     (r"[−–‒]", "-"),
+    (INVISIBLE, ""),
+    (r"^np\.\w+\((.*)\)$", r"\1"),
+    (r"(\d)D([-+]\d+)$", r"\1e\2"),  # Fortran's exponent
+    *((rf"(\d){letter}$", rf"\1e{power}") for letter, power in (("[Kk]", 3), ("M", 6), ("B", 9))),
     (rf"([\d%)]){_FLAG}$", r"\1"),
     (r'^="(.*)"$|^\'(.*)$', r"\1\2"),  # how spreadsheets are told to keep a number as text
     (rf"^(?:{_SIGN}) *-$|^- *(?:{_SIGN})$", "0"),  # accountants' zero

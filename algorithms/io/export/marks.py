@@ -11,7 +11,7 @@ from algorithms.core.progress import report
 from algorithms.data.reading.numbers import parse
 from algorithms.data.table import Column
 
-_FIGURES = re.compile(r"[.,]?\d(?:[\d.,'’ \u00a0\u202f]*\d)?(?:[eE][-+]?\d+)?")
+_FIGURES = re.compile(r"[.,]?\d(?:[\d.,'’ \u00a0\u202f]*\d)?(?:[eED][-+]?\d+|[KkMB]$)?")
 _MARKED = r"[,'’\x{00a0}\x{202f}]|\d \d"
 
 
