@@ -13,6 +13,7 @@ from algorithms.analysis import summary
 from algorithms.core.files import refuse_overwrite
 from algorithms.core.progress import Progress, listening
 from algorithms.core.text import InputError
+from algorithms.data.sources import PROJECT_SUFFIX
 from algorithms.io.arguments import (
     Parser,
     add_import_arguments,
@@ -47,7 +48,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def run(arguments: argparse.Namespace) -> Answer:
     result = result_from(arguments)
     answer = summary(result)
-    if arguments.out:
+    if arguments.out and arguments.out.suffix.lower() == PROJECT_SUFFIX:
+        from algorithms.io.saving.project import save_result
+
+        save_result(arguments.out, result)
+    elif arguments.out:
         from algorithms.io.export.table import export_table
 
         answer["notes"] += export_table(result, arguments.out)
@@ -117,7 +122,7 @@ def _job_parser() -> Parser:
     job = jobs.add_parser("run", description="Cluster a table, and print the result as JSON.")
     job.set_defaults(job=run)
     add_recipe_arguments(job)
-    job.add_argument("--out", type=Path, metavar="FILE", help=table)
+    job.add_argument("--out", type=Path, metavar="FILE", help=f"{table}, or a project ({PROJECT_SUFFIX})")
 
     job = jobs.add_parser(
         "render", description="Draw the animation, every step, or the result, with no display."

@@ -9,22 +9,31 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.clustering.method import Method, Outcome, Saved, Step
+from algorithms.clustering.method import Method, Outcome
+from algorithms.clustering.result import Clustering
+from algorithms.clustering.step import Saved, Step
 from algorithms.core.arrays import Floats, Labels
 from algorithms.core.options import check
 from algorithms.core.progress import report
-from algorithms.core.text import InputError, number, tr
+from algorithms.core.text import InputError, RefusalError, number, tr
 from algorithms.data.features import Features
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.sources import Source
+from algorithms.data.spaces import WITHOUT_COORDINATES
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.kmedoids.method import KMedoids
 from algorithms.metrics.indices import Indices, adjusted_rand, cluster_sums, indices
 from algorithms.metrics.silhouette import EXACT_ROWS, Silhouette, silhouette
-from algorithms.space.distances import metric_columns
+from algorithms.space.distances import distances_of
 
-METHODS: tuple[type[Method], ...] = (KMeans, Hierarchical, DBSCAN)
+METHODS: tuple[type[Method], ...] = (KMeans, KMedoids, Hierarchical, DBSCAN)
+
+
+def method_named(key: str) -> type[Method]:
+    return {kind.key: kind for kind in METHODS}[key]
 
 
 @dataclass(frozen=True)
@@ -39,7 +48,7 @@ class Result:
     recipe: Recipe
     features: Features
     steps: Sequence[Step]
-    labels: Labels
+    clustering: Clustering
     outcome: Outcome
     indices: Indices
     centres: Floats  # each cluster's mean, in the data's own units
@@ -48,6 +57,27 @@ class Result:
     silhouette: Silhouette | None = None
     names: tuple[str, ...] = ()  # the user's, by cluster; empty where there is none
     stability: Floats | None = None
+
+    @property
+    def labels(self) -> Labels:
+        return self.clustering.labels
+
+    def on(self, features: Features) -> "Result":
+        """The same clusters of the same points, with other known classes or row names."""
+        classes, distances = features.class_labels(), distances_of(features, self.clustering.distances.name)
+        return replace(
+            self,
+            features=features,
+            clustering=replace(self.clustering, distances=distances),
+            adjusted_rand=None if classes is None else adjusted_rand(self.labels, classes),
+        )
+
+    def fit(self, digits: int = 4) -> list[str]:
+        """The method's objective, or else the SSE, if there is either."""
+        objective, sse = self.clustering.objective, self.indices.sse
+        if objective:
+            return [f"{objective.name} {number(objective.value, digits)}"]
+        return [] if sse is None else [tr("SSE {value}", value=number(sse, digits))]
 
     def name(self, cluster: int) -> str:
         return self.names[cluster] if cluster < len(self.names) else ""
@@ -100,44 +130,83 @@ def _own(steps: Sequence[Step]) -> Sequence[Step]:
 
 
 def features_for(recipe: Recipe) -> Features:
-    return prepare(recipe.source.load(), recipe.preparation, recipe.method.distance())
+    return prepare(recipe.source.load(), recipe.preparation, recipe.method.wanted_metric)
 
 
-def run_steps(method: Method, features: Features) -> Iterator[Step]:
+def suited(method: Method, natural: str) -> Method:
+    """The method, or k-medoids in its place if it needs coordinates that the data lacks."""
+    lacking = method.traits.needs_coordinates and natural in WITHOUT_COORDINATES
+    return KMedoids().with_k(method.given_k) if lacking else method
+
+
+def check_runs(method: Method, features: Features) -> None:
     check(method, method.options())
     if not len(features):
         raise InputError(tr("There are no points yet. Draw some first."))
-    return method.steps(features)
+    if method.traits.needs_coordinates and not features.has_coordinates:
+        message = tr(
+            "{method} needs coordinates, and this table holds only distances.", method=method.title()
+        )
+        raise RefusalError(message, tr("Use k-medoids"), algorithm=KMedoids.key)
 
 
-def conclude(recipe: Recipe, features: Features, steps: Sequence[Step]) -> Result:
+def unfold(recipe: Recipe, features: Features, saved: Labels | None = None) -> Iterator[Step | Result]:
+    """Each step as it is made, and then the result. `saved` labels stand even if the run ends elsewhere."""
+    method, steps = recipe.method, []
+    check_runs(method, features)
+    for step in method.steps(features):
+        steps.append(step)
+        yield step
     report(tr("Summarising the clusters…"))
-    labels = steps[-1].labels(features)
-    found = indices(features.columns, labels)
-    sums = [cluster_sums(labels, features.values(axis), len(found.sizes)) for axis in features.axes]
-    classes = features.class_labels()
-    return Result(
+    outcome, distances = method.outcome(steps), method.distances(features)
+    clustering = Clustering.of(distances, steps[-1])
+    if saved is not None and not np.array_equal(clustering.labels, saved):
+        steps.append(Saved(saved, distances.name))
+        note = tr("These are the saved clusters. A new run gives slightly different ones.")
+        clustering, outcome = (
+            Clustering.of(distances, steps[-1]),
+            replace(outcome, notes=(*outcome.notes, note)),
+        )
+        yield steps[-1]
+    labels, classes = clustering.labels, features.class_labels()
+    found = indices(features.columns, labels, features.has_coordinates)
+    agreement = None if classes is None else adjusted_rand(labels, classes)
+    yield Result(
         recipe,
         features,
         steps,
-        labels,
-        recipe.method.outcome(_own(steps)),
+        clustering,
+        outcome,
         found,
-        centres=np.column_stack(sums) / found.sizes[:, None],
-        adjusted_rand=None if classes is None else adjusted_rand(labels, classes),
+        _means(features, labels, len(found.sizes)),
+        agreement,
     )
 
 
+def _means(features: Features, labels: Labels, k: int) -> Floats:
+    """In the data's own units, over the rows that have a value."""
+    means = np.empty((k, len(features.measured)))
+    for axis, out in zip(features.measured, means.T, strict=True):
+        values = axis.unbroken(features.values(axis))
+        present = slice(None) if features.gaps is None else ~np.isnan(values)
+        sums, counts = (cluster_sums(labels[present], each, k) for each in (values[present], None))
+        out[:] = axis.usual(sums / np.where(counts, counts, np.nan))
+    return means
+
+
+def result_of(recipe: Recipe, features: Features, saved: Labels | None = None) -> Result:
+    *_, result = unfold(recipe, features, saved)
+    assert isinstance(result, Result)
+    return result
+
+
 def score(result: Result, exact: bool = False) -> Result:
-    distance = result.recipe.method.distance()
-    columns = metric_columns(result.features, distance)
-    found = silhouette(columns, result.labels, distance, np.inf if exact else EXACT_ROWS)
+    found = silhouette(result.clustering.distances, result.labels, np.inf if exact else EXACT_ROWS)
     return replace(result, scored=True, silhouette=found)
 
 
 def analyse(recipe: Recipe, features: Features | None = None) -> Result:
-    features = features or features_for(recipe)
-    return score(conclude(recipe, features, list(run_steps(recipe.method, features))))
+    return score(result_of(recipe, features or features_for(recipe)))
 
 
 def summary(result: Result) -> dict[str, Any]:
@@ -146,12 +215,14 @@ def summary(result: Result) -> dict[str, Any]:
     return {
         "rows": len(features.table),
         "rows_used": len(features),
+        "algorithm": result.recipe.method.key,
+        "metric": result.clustering.distances.name,
         "columns": features.names,
         "scale": features.scale,
         "k": result.k,
         "sizes": found.sizes.tolist(),
         "noise": found.noise,
-        "centres": result.centres.tolist(),
+        "centres": [[None if np.isnan(value) else value for value in row] for row in result.centres.tolist()],
         "sse": found.sse,
         "silhouette": result.silhouette.mean if result.silhouette else None,
         "silhouette_exact": result.silhouette.exact if result.silhouette else True,

@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QGuiApplication
 
+from algorithms.analysis import method_named
 from algorithms.core.text import InputError, RefusalError, tr
 from gui.state.document import Document
 from gui.widgets.banner import Banner
@@ -42,7 +43,10 @@ def show_error(banner: Banner, document: Document, error: BaseException) -> None
 
 
 def _run_with(document: Document, changes: dict[str, object]) -> None:
-    document.edit_method(document.recipe.method.edited(**changes))
+    method, settings = document.recipe.method, dict(changes)
+    if key := settings.pop("algorithm", None):
+        method = method_named(str(key))().with_k(method.given_k)
+    document.edit_method(method.edited(**settings))
     document.start()
 
 

@@ -144,7 +144,9 @@ def menus(
             Command("first", tr("Go to the &start"), "Home", lambda: playback.seek(0), has_steps),
             Command("last", tr("Go to the &end"), "End", lambda: playback.seek(playback.last), has_steps),
             None,
-            Command("new_point", tr("&New point…"), "Ctrl+N", animation.ask_new_point, has_steps),
+            Command(
+                "new_point", tr("&New point…"), "Ctrl+N", animation.ask_new_point, animation.takes_new_point
+            ),
         ],
         tr("&Lessons"): [
             Command("present", tr("&Present"), "F5", lessons.present),

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 from algorithms.core import text
 from algorithms.core.text import number, percent, tr
 from algorithms.data.scaling import scale_names
+from algorithms.space.distances import distance_names
 from gui.state.document import Document
 from gui.widgets import basics
 
@@ -56,15 +57,17 @@ class StatusBar(QStatusBar):
             parts.append(tr("{count:,} left out", count=left_out))
         if features.filled:
             parts.append(tr("{count:,} filled in", count=features.filled))
-        parts.append(text.columns(len(features.axes)))
-        if features.scale != "none":
+        if features.measured:
+            parts.append(text.columns(len(features.used_columns)))
+        if features.choices.is_by_distance:
+            parts += [] if features.places else [distance_names()[features.space]]
+        elif features.scale != "none":
             parts.append(tr("scaling: {name}", name=scale_names()[features.scale]))
         if result:
             parts.append(result.outcome.summary)
             if result.indices.noise:
                 parts.append(tr("{share} noise", share=percent(result.indices.noise / len(features))))
-            if result.k:
-                parts.append(tr("SSE {value}", value=number(result.indices.sse)))
+            parts += result.fit()
             if result.silhouette:
                 mean = ("" if result.silhouette.exact else "≈") + number(result.silhouette.mean, 3)
                 parts.append(tr("silhouette {value}", value=mean))

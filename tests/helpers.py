@@ -8,9 +8,11 @@ import pytest
 from hypothesis import strategies as st
 
 from algorithms.analysis import Recipe, analyse
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.sources import File, Pasted
 from algorithms.data.table import Column, Table
+from algorithms.space.distances import distances_of
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -33,8 +35,12 @@ def features_of(points, distance="euclidean"):
     return prepare(table_of(points), Preparation(), distance)
 
 
+def distances_for(points, metric="euclidean"):
+    return distances_of(features_of(points, metric), metric)
+
+
 def cluster(points, method):
-    return analyse(Recipe(Pasted(""), method=method), features_of(points, method.distance()))
+    return analyse(Recipe(Pasted(""), method=method), features_of(points, method.wanted_metric))
 
 
 def cluster_file(path, method, **preparation):

@@ -9,7 +9,7 @@ from tests.helpers import ROOT, rows_of
 
 GROUPS = str(ROOT / "resources" / "examples" / "four-groups.csv")
 PROJECT = str(ROOT / "tests" / "fixtures" / "version-1.clusterstage")
-KEYS = "rows rows_used columns scale k sizes noise centres sse silhouette silhouette_exact calinski_harabasz davies_bouldin"
+KEYS = "rows rows_used algorithm metric columns scale k sizes noise centres sse silhouette silhouette_exact calinski_harabasz davies_bouldin"
 
 
 @pytest.fixture

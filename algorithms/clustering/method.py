@@ -3,97 +3,18 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Self
-
-import numpy as np
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, ClassVar, Literal, Self
 
 from algorithms.clustering.arithmetic import Arithmetic
+from algorithms.clustering.step import Step
 from algorithms.core import text
-from algorithms.core.arrays import UNASSIGNED, Floats, Ints, Labels
+from algorithms.core.arrays import Labels
 from algorithms.core.options import Option
 from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
-from algorithms.space.distances import nearest_among
-
-
-class Step(ABC):
-    """One frame of a run. Steps are small: they derive their labels when asked."""
-
-    @property
-    @abstractmethod
-    def line(self) -> int | None:
-        """The line of the pseudocode that this step carries out."""
-
-    @abstractmethod
-    def name(self) -> str:
-        """A word or two, as in "Next: assign"."""
-
-    @abstractmethod
-    def caption(self) -> str:
-        """What the step did, in words."""
-
-    @abstractmethod
-    def labels(self, features: Features) -> Labels:
-        """Each row's cluster once the step is done."""
-
-    @abstractmethod
-    def cluster_sizes(self) -> Ints:
-        """The size of each cluster once the step is done."""
-
-    @abstractmethod
-    def place(self, features: Features, columns: Floats) -> Labels:
-        """The cluster that each of some new points would get, at this step."""
-
-    def why(self, features: Features, point: int) -> str:
-        """The method's own reason for a point's cluster, if it has one beyond the distances."""
-        return ""
-
-
-@dataclass(frozen=True, eq=False)
-class Beginning(Step):
-    """A first step at which no point has a cluster."""
-
-    count: int
-
-    def name(self) -> str:
-        return tr("start")
-
-    def labels(self, features: Features) -> Labels:
-        return np.full(len(features), UNASSIGNED, np.int32)
-
-    def cluster_sizes(self) -> Ints:
-        return np.empty(0, np.int64)
-
-    def place(self, features: Features, columns: Floats) -> Labels:
-        return np.full(columns.shape[1], UNASSIGNED, np.int32)
-
-
-@dataclass(frozen=True, eq=False)
-class Saved(Step):
-    """A project's own labels, where running it again ends with others."""
-
-    saved: Labels
-    distance: str
-
-    @property
-    def line(self) -> None:
-        return None
-
-    def name(self) -> str:
-        return tr("saved")
-
-    def caption(self) -> str:
-        return tr("The clusters as they were saved.")
-
-    def labels(self, features: Features) -> Labels:
-        return self.saved.copy()
-
-    def cluster_sizes(self) -> Ints:
-        return np.bincount(self.saved[self.saved >= 0])
-
-    def place(self, features: Features, columns: Floats) -> Labels:
-        return self.saved[nearest_among(features, self.distance, slice(None), columns)[0]]
+from algorithms.data.spaces import COORDINATES
+from algorithms.space.distances import Distances, distance_names, distances_of
 
 
 @dataclass(frozen=True)
@@ -121,11 +42,31 @@ class Script:
     imports: str
     code: str
     columns: dict[str, Any] = field(default_factory=dict)  # more that it needs in `table`, one value a row
+    uses_distances: bool = False  # calls `distances(rows)`, from some rows to all
+
+
+Family = Literal["centres", "trees", "density"]
+
+
+def family_names() -> dict[Family, str]:
+    return {"centres": tr("Around centres"), "trees": tr("Trees"), "density": tr("By density")}
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What the panel, the tabs and the flags need to know of a method."""
+
+    family: Family
+    takes_k: bool = False
+    has_noise: bool = False
+    needs_coordinates: bool = False
+    gives_memberships: bool = False
 
 
 @dataclass(frozen=True)
 class Method(ABC):
     key: ClassVar[str]
+    traits: ClassVar[Traits]
     live: ClassVar[tuple[str, ...]] = ()  # settings that a finished run follows at once
 
     @classmethod
@@ -135,15 +76,15 @@ class Method(ABC):
     @classmethod
     @abstractmethod
     def about(cls) -> str:
-        """What the method does, in a sentence."""
+        """When to use the method, in a line."""
 
     @classmethod
     @abstractmethod
     def options(cls) -> list[Option]: ...
 
     @abstractmethod
-    def describe(self) -> str:
-        """The settings in a few words."""
+    def settings(self) -> list[str]:
+        """Each in a few words."""
 
     @abstractmethod
     def pseudocode(self) -> list[str]:
@@ -182,9 +123,32 @@ class Method(ABC):
         """Quicker settings, for reference data whose exact clusters do not matter."""
         return self
 
-    def distance(self) -> str:
-        """The distance that the method and its silhouette use."""
-        return "euclidean"
+    @property
+    def wanted_metric(self) -> str:
+        """What the data has to be prepared for."""
+        return COORDINATES if self.traits.needs_coordinates else getattr(self, "metric", "auto")
+
+    def distances(self, features: Features) -> Distances:
+        """What the method, its silhouette and its explanations measure with."""
+        name = {"auto": features.space, COORDINATES: "euclidean"}.get(self.wanted_metric, self.wanted_metric)
+        return distances_of(features, name)
+
+    def objective_name(self) -> str:
+        return tr("SSE")
+
+    def unusual_metric(self) -> list[str]:
+        return [] if self.wanted_metric in ("auto", "euclidean") else [distance_names()[self.wanted_metric]]
+
+    def describe(self) -> str:
+        return text.listing(self.settings())
+
+    def with_k(self, k: int | None) -> Self:
+        """These settings with k, if the method takes one and there is one."""
+        return self.edited(k=k) if k and self.traits.takes_k else self
+
+    @property
+    def given_k(self) -> int | None:
+        return getattr(self, "k", None) if self.traits.takes_k else None
 
     def edited(self, **changes: Any) -> Self:
         """These settings after a user's change, with whatever else has to follow it."""
@@ -194,7 +158,7 @@ class Method(ABC):
         """The names of the settings that differ."""
         if type(self) is not type(other):
             return {"key"}
-        return {name for name, value in vars(self).items() if value != getattr(other, name)}
+        return {each.name for each in fields(self) if getattr(self, each.name) != getattr(other, each.name)}
 
     def for_other_data(self) -> Self:
         """These settings without whatever was tied to the columns and units of the last data."""
@@ -204,3 +168,9 @@ class Method(ABC):
 def check_k(k: int, features: Features) -> None:
     if k > len(features):
         raise InputError(tr("k is {k:,}, but the data has only {rows}.", k=k, rows=text.rows(len(features))))
+
+
+def too_few_distinct(k: int, distinct: int) -> InputError:
+    if distinct == 1:
+        return InputError(tr("k is {k:,}, but all the rows are the same.", k=k))
+    return InputError(tr("k is {k:,}, but there are only {n:,} distinct rows.", k=k, n=distinct))

@@ -82,8 +82,8 @@ def check(settings: object, options: Iterable[Option]) -> None:
             raise InputError(option.complaint(value))
 
 
-def seed_option(tip: str) -> Whole:
-    return Whole("seed", tr("Seed"), tip, 0, 2**32 - 1, flag="--seed")
+def seed_option(tip: str, advanced: bool = False) -> Whole:
+    return Whole("seed", tr("Seed"), tip, 0, 2**32 - 1, flag="--seed", advanced=advanced)
 
 
 def k_option() -> Whole:

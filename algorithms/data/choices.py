@@ -6,7 +6,9 @@ from typing import Literal
 from algorithms.core import text
 from algorithms.core.text import listing, quoted, tr
 
-Reason = Literal["asked", "saved", "one unit", "one column", "alike", "unlike", "mixed"]
+Reason = Literal[
+    "asked", "saved", "one unit", "one column", "alike", "unlike", "mixed", "gower", "places", "matrix"
+]
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,11 @@ class Choices:
         if not sound or self.scale not in ("none", "standard", "minmax", "robust"):
             raise ValueError("the preparation's choices are impossible")
 
+    @property
+    def is_by_distance(self) -> bool:
+        """Whether the kind of distance left nothing to choose."""
+        return self.reason in ("gower", "places", "matrix")
+
     def way_out(self) -> tuple[str, dict[str, object]]:
         """The likeliest other choice: its name, and the change to the preparation."""
         if self.skewed:
@@ -33,6 +40,14 @@ class Choices:
         return tr("Use the numbers as they are"), {"scale": "none"}
 
     def sentence(self) -> str:
+        if self.is_by_distance:
+            return {
+                "gower": tr(
+                    "Gower's distance: numbers count by their range, categories as same or different."
+                ),
+                "places": tr("These are places, so distances are in kilometres."),
+                "matrix": tr("The distances are given; the picture is their classical scaling."),
+            }[self.reason]
         if self.reason == "asked":
             return {
                 "none": tr("Not scaled: distances are in the columns' own units."),

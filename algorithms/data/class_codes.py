@@ -16,6 +16,11 @@ _OUTCOMES = {"churn", "churned", "survived", "diagnosis", "defaulted", "exited",
 _MOST_CODES = 12
 
 
+def names_a_class(facts: Facts) -> bool:
+    """For text, whose other names ("type", "region") are as likely to be features."""
+    return len(facts.words) == 1 and facts.words[0] in {"class", "label", "segment", "target", "类别", "标签"}
+
+
 def is_named_code(facts: Facts) -> bool:
     word = facts.words[-1]
     if word not in {"code", *_CLASS_ENDINGS, *_LOOSE_ENDINGS, *_OUTCOMES} or facts.names_quantity:

@@ -1,13 +1,13 @@
 """The prepared data: the one space in which every method, score and view works."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Ints, Labels
-from algorithms.core.text import tr
+from algorithms.core.arrays import Bools, Floats, Ints, Labels
+from algorithms.core.text import quoted, tr
 from algorithms.data.choices import Choices
 from algorithms.data.scaling import antilogarithm, logarithm
 from algorithms.data.table import Column, Table
@@ -27,6 +27,7 @@ class Axis:
     offset: float = 0.0
     unit: float = 1.0
     zero: float = 0.0  # the coordinate at which the scaled value is 0; cosine distance measures from it
+    west: float | None = None  # set for a longitude: the map's left edge, from which it counts on past 180
 
     @property
     def name(self) -> str:
@@ -49,7 +50,15 @@ class Axis:
     def to_space(self, values: Floats) -> Floats:
         if self.log_shift is not None:
             values = logarithm(values, self.log_shift)
-        return (values - self.offset) / self.unit
+        return (self.unbroken(values) - self.offset) / self.unit
+
+    def unbroken(self, values: Floats) -> Floats:
+        """Longitudes that have no jump at the date line, and so can be averaged."""
+        return values if self.west is None else values - 360 * ((values - self.west) // 360)
+
+    def usual(self, values: Floats) -> Floats:
+        """Longitudes as people write them."""
+        return values if self.west is None else values - 360 * np.round(values / 360)
 
     def to_units(self, coordinates: Floats) -> Floats:
         values = coordinates * self.unit + self.offset
@@ -67,7 +76,12 @@ class Features:
     row_names: Column | None = None
     filled: int = 0
     notes: tuple[str, ...] = ()
-    _memo: dict[str, tuple[Hashable, Any]] = field(default_factory=dict, repr=False)
+    space: str = "euclidean"  # named for its distance
+    natural: str = "euclidean"  # the space that the automatic distance would have
+    gaps: Bools | None = None  # for Gower's distance: where `columns` only stands in for a missing value
+    places: tuple[int, int] | None = None  # the axes of longitude and latitude
+    matrix: Floats | None = None  # given distances between the table's rows; `columns` is then their picture
+    _memo: dict[str, tuple[Hashable, Any]] = field(default_factory=dict, repr=False, init=False)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -81,8 +95,30 @@ class Features:
         return self.columns.T
 
     @property
+    def has_coordinates(self) -> bool:
+        """Whether a mean of rows is a point of the space in which distances are measured."""
+        return self.space not in ("gower", "precomputed")
+
+    @property
+    def measured(self) -> tuple[Axis, ...]:
+        """The axes that come from the table's columns."""
+        return self.axes if self.matrix is None else ()
+
+    @property
     def names(self) -> list[str]:
-        return [axis.name for axis in self.axes]
+        return [axis.name for axis in self.measured]
+
+    @property
+    def used_columns(self) -> list[str]:
+        if self.matrix is None:
+            return list(dict.fromkeys(axis.column for axis in self.axes))
+        items = [column.name for column in self.table.columns if column.numbers is not None]
+        return [items[row] for row in self.rows.tolist()]
+
+    def axes_by_column(self) -> list[Ints]:
+        """A category's column has one for each of its values."""
+        columns = np.array([axis.column for axis in self.axes])
+        return np.split(np.arange(len(columns)), np.flatnonzero(columns[1:] != columns[:-1]) + 1)
 
     def values(self, axis: Axis) -> Floats:
         return axis.read(self.table[axis.column], self.rows)
@@ -105,10 +141,20 @@ class Features:
         title = tr("Row {row:,}", row=self.rows[point] + 1)
         return title if self.row_names is None else f"{title} · {self.row_name(point)}"
 
+    def row_mention(self, point: int) -> str:
+        """How a row reads in a sentence."""
+        return (
+            tr("row {row:,}", row=self.rows[point] + 1)
+            if self.row_names is None
+            else quoted(self.row_name(point))
+        )
+
     def subset(self, points: Ints, columns: Floats | None = None) -> "Features":
         """Some of the points, in the same space; with `columns`, moved to other places."""
-        columns = np.take(self.columns, points, axis=1) if columns is None else columns
-        return replace(self, rows=self.rows[points], columns=columns, _memo={})
+        if columns is not None:
+            return replace(self, rows=self.rows[points], columns=columns, gaps=None, matrix=None)
+        gaps = None if self.gaps is None else self.gaps[:, points]
+        return replace(self, rows=self.rows[points], columns=np.take(self.columns, points, axis=1), gaps=gaps)
 
     def remembered(self, slot: str, key: Hashable, compute: Callable[[], T]) -> T:
         """Costly work on this data, such as a tree. A slot holds its latest value only."""
@@ -117,3 +163,11 @@ class Features:
             entry = self._memo[slot] = (key, compute())
         value: T = entry[1]
         return value
+
+
+def has_direction(axes: Sequence[Axis], columns: Floats, centred: bool) -> Bools:
+    """Which points are not all zeros or, if `centred`, not flat."""
+    first, found = (columns[0] - axes[0].zero) * centred, np.zeros(columns.shape[1], bool)
+    for axis, column in zip(axes, columns, strict=True):
+        found |= column - axis.zero != first
+    return found

@@ -1,7 +1,7 @@
 """Sentences on what became of the columns."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from algorithms.core import text
 from algorithms.core.arrays import Bools
@@ -65,7 +65,7 @@ def doubt_notes(table: Table, in_use: Collection[str]) -> Iterator[str]:
             )
 
 
-def logarithm_notes(axes: list[Axis]) -> Iterator[str]:
+def logarithm_notes(axes: Iterable[Axis]) -> Iterator[str]:
     for axis in axes:
         if axis.log_shift == 0:
             yield tr("{name} is clustered by its logarithm.", name=quoted(axis.name))

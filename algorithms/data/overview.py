@@ -1,6 +1,7 @@
 """Each column at a glance, for the data check."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -9,6 +10,9 @@ from algorithms.core.progress import report
 from algorithms.core.text import tr
 from algorithms.data.skew import skewness
 from algorithms.data.table import Column, Table
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _BARS = 20
 _SKEWED = 2.0
@@ -26,14 +30,14 @@ def glances(table: Table) -> list[Glance]:
     found = []
     for position, column in enumerate(table.columns):
         report(tr("Looking at the columns…"), position / len(table.columns))
-        found.append(_glance(column))
+        found.append(_glance(column, table.frame[column.name]))
     return found
 
 
-def _glance(column: Column) -> Glance:
+def _glance(column: Column, series: "pd.Series") -> Glance:
     if column.numbers is None:
-        return Glance(np.sort(np.bincount(column.categories[0] + 1)[1:])[::-1][:_BARS], column.missing)
-    values = column.numbers[~column.is_missing()]
+        return Glance(np.array(series[~column.is_missing()].value_counts()[:_BARS]), column.missing)
+    values = series.dropna().to_numpy(float)
     if not len(values) or not 0 < (span := values.max() - values.min()) < np.inf:
         return Glance(np.array([len(values)]), column.missing)
     shares = (values - values.min()) / span

@@ -7,12 +7,12 @@ from weakref import WeakKeyDictionary
 from algorithms.core import text
 from algorithms.core.progress import report
 from algorithms.core.text import tr
-from algorithms.data.class_codes import is_named_code, looks_like_code
+from algorithms.data.class_codes import is_named_code, looks_like_code, names_a_class
 from algorithms.data.column_facts import Facts
 from algorithms.data.date_numbers import is_named_date, looks_like_date
 from algorithms.data.gaps import costly_columns
 from algorithms.data.identifiers import has_serial_name, is_named_id, looks_like_id
-from algorithms.data.table import Table, kind_names
+from algorithms.data.table import MAX_CATEGORIES, Table, kind_names
 
 _MOST_GUESSES = 5  # more columns than this that look like dates, or like IDs, are a series of measurements
 
@@ -23,9 +23,15 @@ def reasons_to_skip(table: Table, fills_gaps: bool = False) -> dict[str, str]:
     """For each column that starts unticked, why. Gaps that will be filled cost no rows."""
     if table.synthetic or not len(table):
         return {}
+    if table.is_matrix:
+        return {column.name: tr("row names") for column in table.columns if column.numbers is None}
     if table not in _reasons:
         roles = _find_reasons(table)
-        costly = costly_columns([column for column in table.columns if column.name not in roles])
+        categories = _categories_to_tick(table, roles)
+        roles = {name: reason for name, reason in roles.items() if name not in categories}
+        costly = costly_columns(
+            [column for column in table.columns if not (column.name in roles or categories)]
+        )
         gaps = {name: tr("its gaps would cost {rows}", rows=text.rows(cost)) for name, cost in costly.items()}
         _reasons[table] = _in_order(table, roles), _in_order(table, roles | gaps)
     return _reasons[table][0 if fills_gaps else 1]
@@ -39,6 +45,18 @@ def row_name_column(table: Table, exclude: Collection[str]) -> str:
             return column.name
     numeric = (column for column in candidates if column.numbers is not None and column.missing < len(column))
     return next((column.name for column in numeric if is_named_id(Facts(column))), "")
+
+
+def _categories_to_tick(table: Table, reasons: dict[str, str]) -> set[str]:
+    """Text starts ticked only where it is the data: beside no measurement, and few answers in words."""
+    ticked = [column for column in table.columns if column.name not in reasons]
+    if any(not column.levels for column in ticked):
+        return set()
+    texts = [column for column in table.columns if reasons.get(column.name) == kind_names()["text"]]
+    most = min(MAX_CATEGORIES, max(len(table) / 2, min(len(table) - 1, 3)))
+    usable = [c for c in texts if 1 < len(c.categories[1]) <= most and c.missing <= len(c) / 2]
+    usable = [column for column in usable if not names_a_class(Facts(column))] or usable * (not ticked)
+    return {column.name for column in usable} if len(usable) * 2 > len(ticked) else set()
 
 
 def _in_order(table: Table, reasons: dict[str, str]) -> dict[str, str]:

@@ -20,7 +20,7 @@ class Source(Protocol):
 
 
 def _marked(table: Table, guess_codes: bool) -> Table:
-    if not guess_codes or (table.read_with and table.read_with.missing_code):
+    if not guess_codes or table.is_matrix or (table.read_with and table.read_with.missing_code):
         return table
     return replace(table, columns=tuple(mark_missing_codes(list(table.columns))))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
@@ -14,7 +14,10 @@ from algorithms.core.text import InputError, listing, quoted, tr
 from algorithms.data.import_options import ImportOptions
 
 if TYPE_CHECKING:
+    import pandas as pd
     import pyarrow as pa
+
+MAX_CATEGORIES = 100
 
 Kind = Literal["number", "text", "date", "empty"]
 
@@ -77,6 +80,15 @@ class Column:
         found = pc.index_in(cells, distinct).fill_null(-1)
         return found.to_numpy().astype(np.int32), tuple(distinct.to_pylist())
 
+    @property
+    def series(self) -> pd.Series:
+        import pandas as pd
+
+        if self.numbers is None:
+            assert self.cells is not None
+            return pd.Series(pd.arrays.ArrowExtensionArray(self.cells), copy=False)
+        return pd.Series(self.numbers, copy=False)
+
     def is_missing(self) -> Bools:
         return self.categories[0] < 0 if self.numbers is None else np.isnan(self.numbers)
 
@@ -91,6 +103,18 @@ class Column:
         strays = np.flatnonzero(np.isin(rows, self.strays))
         taken = replace(whole, numbers=numbers, cells=cells, strays=strays)
         return taken.with_code(self.code)
+
+    def in_order(self, order: Sequence[str]) -> Column:
+        """The categories as their ranks."""
+        codes, names = self.categories
+        ranks = {name: float(rank) for rank, name in enumerate(order, 1)}
+        if unranked := [name for name in names if name not in ranks]:
+            values = {"name": quoted(self.name), "words": listing(map(quoted, unranked))}
+            raise InputError(tr("The order of {name} lacks {words}.", **values))
+        numbers = np.array([*map(ranks.__getitem__, names), np.nan])[codes]
+        return Column(
+            self.name, "number", numbers, self.cells, levels=tuple((r, n) for n, r in ranks.items())
+        )
 
     def with_code(self, code: float | None) -> Column:
         """The column with this number read as "missing"."""
@@ -120,6 +144,7 @@ class Table:
     read_with: ImportOptions | None = None
     sheets: tuple[str, ...] = ()
     sketch: bool = False  # drawn on a sheet of fixed size, and possibly still empty
+    is_matrix: bool = False  # its numbers are distances or similarities between its rows
 
     def __len__(self) -> int:
         return len(self.columns[0])
@@ -127,6 +152,13 @@ class Table:
     @cached_property
     def _by_name(self) -> dict[str, Column]:
         return {column.name: column for column in self.columns}
+
+    @cached_property
+    def frame(self) -> pd.DataFrame:
+        """The table in pandas, on the columns' own arrays. Made on demand, since pandas is slow to import."""
+        import pandas as pd
+
+        return pd.DataFrame({column.name: column.series for column in self.columns}, copy=False)
 
     def __contains__(self, name: object) -> bool:
         return name in self._by_name

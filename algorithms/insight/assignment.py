@@ -11,6 +11,7 @@ from algorithms.core import text
 from algorithms.core.arrays import Ints, Labels
 from algorithms.core.text import InputError, listing, number, quoted, tr
 from algorithms.data.codes import is_spelled_like_code
+from algorithms.data.features import has_direction
 from algorithms.data.sources import File, Pasted
 from algorithms.data.table import Column, Table
 
@@ -28,22 +29,27 @@ class Assigned:
 def assign(result: Result, source: File | Pasted) -> Assigned:
     """The new rows are prepared exactly as the clustered ones were: nothing is fitted again."""
     features = result.features
+    if features.matrix is not None:
+        raise InputError(
+            tr("These clusters come from a matrix of distances, so new rows have no place in them.")
+        )
     given = features.table.read_with.missing_code if features.table.read_with else None
     options = replace(source.options, missing_code=source.options.missing_code or given)
     table = replace(source, options=options).load(guess_codes=False)
     columns = _matching_columns(result, table)
     values = np.array([axis.read(columns[axis.column], slice(None)) for axis in features.axes])
     space = np.ascontiguousarray(features.to_space(values.T).T)
-    usable = (np.abs(space) < 1e110).all(axis=0)
-    usable &= ~np.all([column.is_missing() for column in columns.values()], axis=0)
-    if result.recipe.method.distance() == "cosine":
-        usable &= (space != np.array([[axis.zero] for axis in features.axes])).any(axis=0)
+    usable = ((np.abs(space) < 1e110) | (np.isnan(values) & (features.space == "gower"))).all(axis=0)
+    lacking = np.mean([column.is_missing() for column in columns.values()], axis=0)
+    usable &= (lacking <= result.recipe.preparation.most_filled) & (lacking < 1)
+    if features.space in ("cosine", "correlation"):
+        usable &= has_direction(features.axes, space, features.space == "correlation")
     rows = np.flatnonzero(usable)
     if not len(rows):
         raise InputError(
             tr("No row of {table} has a usable value in every clustered column.", table=quoted(table.name))
         )
-    labels = result.steps[-1].place(features, np.take(space, rows, axis=1))
+    labels = result.clustering.assign(np.take(space, rows, axis=1))
     notes = [*table.notes, result.recipe.method.placing_rule()]
     if len(rows) < len(table):
         notes.append(
@@ -74,11 +80,14 @@ def _matching_columns(result: Result, table: Table) -> dict[str, Column]:
     columns = {}
     for name in names:
         column, model = table[name] if name in table else folded[name.casefold()], result.features.table[name]
-        if model.levels and column.kind == "text":  # too few answers to be known for what they are
+        # The user's own order; or too few answers to be known for what they are.
+        if name in dict(result.recipe.preparation.ordered) or (model.levels and column.kind == "text"):
             known, (codes, words) = {word: value for value, word in model.levels}, column.categories
             column = replace(
                 column, numbers=np.array([*(known.get(w, np.nan) for w in words), np.nan])[codes]
             )
+        if model.numbers is not None and column.kind == "empty":
+            column = replace(column, numbers=np.full(len(column), np.nan))
         if model.numbers is not None and column.numbers is None:
             raise InputError(
                 tr(
@@ -87,7 +96,7 @@ def _matching_columns(result: Result, table: Table) -> dict[str, Column]:
                     table=quoted(table.name),
                 )
             )
-        if column.numbers is not None and model.numbers is not None:
+        if column.numbers is not None and model.numbers is not None and not result.features.places:
             column = replace(
                 column, numbers=np.where(np.isin(column.numbers, _codes(model)), np.nan, column.numbers)
             )

@@ -6,13 +6,11 @@ import numpy as np
 
 from algorithms.analysis import Result
 from algorithms.core import text
-from algorithms.core.arrays import Floats, Ints
+from algorithms.core.arrays import Floats, Ints, by_cluster
 from algorithms.core.progress import report
 from algorithms.core.text import listing, number, percent, tr
 from algorithms.data.features import Axis
 from algorithms.data.table import Column
-from algorithms.metrics.indices import cluster_sums
-from algorithms.metrics.silhouette import by_cluster
 
 MOST_CLUSTERS = 200
 _MOST_CATEGORIES = 30
@@ -52,28 +50,26 @@ def profile(result: Result) -> Profiles:
     clusters = np.sort(np.argsort(-sizes, kind="stable")[:MOST_CLUSTERS])
     order, ends = by_cluster(result.labels), np.cumsum(sizes)
     members = [order[ends[cluster] - sizes[cluster] : ends[cluster]] for cluster in clusters]
-    overall, spread, separation = np.zeros((3, len(features.axes)))
-    quantiles, centres = np.empty((len(clusters), len(features.axes), len(QUANTILES))), result.indices.means
-    # In the clustered space, so that a column with a logarithm is judged by its logarithm.
-    for j, (axis, column) in enumerate(zip(features.axes, features.columns, strict=True)):
-        report(tr("Describing the clusters…"), j / len(features.axes))
-        overall[j], spread[j], clustered = column.mean(), column.std(), column[order]
-        between = (sizes * (centres[:, j] - clustered.mean()) ** 2).sum() / len(order)
-        separation[j] = min(between / clustered.var(), 1) if np.ptp(clustered) else 0
-        values = features.values(axis)
-        quantiles[:, j] = [np.quantile(values[points], QUANTILES) for points in members]
+    described = np.empty((len(features.measured), len(clusters), 2 + len(QUANTILES)))
+    overall, separation = np.zeros((2, len(features.measured)))
+    for j, axis in enumerate(features.measured):
+        report(tr("Describing the clusters…"), j / len(features.measured))
+        overall[j], separation[j], described[j] = _describe(result, axis, clusters)
     ranked = np.argsort(-separation, kind="stable")
-    deviations = ((centres[clusters] - overall) / np.where(spread > 0, spread, np.inf))[:, ranked]
-    axes, means = tuple(features.axes[j] for j in ranked), features.to_units(centres[clusters])[:, ranked]
-    overall = features.to_units(overall)
+    axes, overall, described = (
+        tuple(features.axes[j] for j in ranked),
+        overall[ranked],
+        described[ranked].swapaxes(0, 1),
+    )
+    means, deviations, quantiles = described[..., 0], np.nan_to_num(described[..., 1]), described[..., 2:]
     make_ups = tuple(_make_up(result, column, clusters) for column in _category_columns(result))
     examples = [_examples(result, cluster, points) for cluster, points in zip(clusters, members, strict=True)]
     sentences = tuple(
         _sentence(
             int(sizes[cluster]),
             len(features),
-            _traits(axes, means[i], overall[ranked], deviations[i]),
-            _majorities(make_ups, i),
+            _traits(axes, means[i], overall, deviations[i]),
+            [*_majorities(make_ups, i), *_around(result, cluster)],
         )
         for i, cluster in enumerate(clusters)
     )
@@ -82,10 +78,10 @@ def profile(result: Result) -> Profiles:
         clusters,
         axes,
         separation[ranked],
-        overall[ranked],
+        overall,
         means,
         deviations,
-        quantiles[:, ranked],
+        quantiles,
         make_ups,
         typical,
         doubtful,
@@ -93,37 +89,67 @@ def profile(result: Result) -> Profiles:
     )
 
 
+def _describe(result: Result, axis: Axis, clusters: Ints) -> tuple[float, float, Floats]:
+    """A column's overall mean and separation; and for each cluster its mean, deviation and quantiles.
+
+    A column with a logarithm is judged by its logarithm.
+    """
+    import pandas as pd
+
+    scale = Axis(axis.column, log_shift=axis.log_shift, west=axis.west)
+    values = pd.Series(scale.to_space(result.features.values(axis)))
+    clustered = values[result.labels >= 0]
+    groups = clustered.groupby(result.labels[result.labels >= 0])
+    means, variance = groups.mean(), clustered.var(ddof=0)
+    between = (groups.count() * (means - clustered.mean()) ** 2).sum() / max(clustered.count(), 1)
+    quantiles = scale.to_units(groups.quantile(np.array(QUANTILES)).unstack().to_numpy(float)[clusters])
+    own, overall = np.asarray(means, np.float64)[clusters], np.full((), float(values.mean()))
+    deviations = (own - overall) / (values.std(ddof=0) or np.inf)
+    separation = min(between / variance, 1) if clustered.max() > clustered.min() else 0.0
+    own, overall = (scale.usual(scale.to_units(each)) for each in (own, overall))
+    return float(overall), separation, np.column_stack([own, deviations, quantiles])
+
+
+def _around(result: Result, cluster: int) -> list[str]:
+    """Where there are no columns to speak of."""
+    features, exemplar = result.features, result.clustering.exemplars[cluster]
+    return [] if features.measured else [tr("around {row}", row=features.row_mention(exemplar))]
+
+
 def _category_columns(result: Result) -> list[Column]:
     features = result.features
+    used = set(features.used_columns)
     columns = [
-        column
-        for column in features.table.columns
-        if (column.kind == "text" or column.levels) and column is not features.classes
+        c for c in features.table.columns if (c.kind == "text" or c.levels) and c is not features.classes
     ]
-    columns = [*([] if features.classes is None else [features.classes]), *columns]
+    columns = [
+        *([] if features.classes is None else [features.classes]),
+        *sorted(columns, key=lambda c: c.name not in used),
+    ]
     most = min(_MOST_CATEGORIES, len(features) / 2)
     return [column for column in columns[:_MOST_CATEGORY_COLUMNS] if 1 < len(column.categories[1]) <= most]
 
 
 def _make_up(result: Result, column: Column, clusters: Ints) -> MakeUp:
+    import pandas as pd
+
     codes, names = column.categories
-    codes = codes[result.features.rows]
-    counts = np.column_stack(
-        [cluster_sums(result.labels[codes == i], None, result.k) for i in range(len(names))]
-    )
-    overall = np.bincount(codes + 1, minlength=len(names) + 1)[1:] / len(codes)
+    rows = pd.DataFrame({"cluster": result.labels, "category": codes[result.features.rows]})
+    counts = rows.value_counts().unstack(fill_value=0).reindex(columns=range(len(names)), fill_value=0)
+    shares = counts.loc[clusters].to_numpy() / result.indices.sizes[clusters, None]
     if column.numbers is not None and not column.levels:
         names = tuple(f"#{name}" for name in names)  # or it would run into its percentage
-    return MakeUp(column.name, names, (counts / result.indices.sizes[:, None])[clusters], overall)
+    return MakeUp(column.name, names, shares, counts.sum().to_numpy() / len(rows))
 
 
 def _examples(result: Result, cluster: int, points: Ints) -> tuple[Ints, Ints]:
-    """The rows nearest the mean; and those with the lowest silhouettes, or else the farthest."""
+    """The exemplar and the rows nearest it; and those with the lowest silhouettes, or else the farthest."""
     report()
-    means = zip(result.features.columns, result.indices.means[cluster], strict=True)
-    nearest = points[np.argsort(sum((column[points] - mean) ** 2 for column, mean in means), kind="stable")]
+    distances, exemplar = result.clustering.distances, result.clustering.exemplars[cluster]
+    gaps = distances.block(distances.of([exemplar]), distances.of(points))[0]
+    nearest = points[np.lexsort((points != exemplar, gaps))]
     ranked = result.silhouette.blade(cluster) if result.silhouette else nearest
-    doubtful = ranked[::-1][: min(_EXAMPLES, len(points) // 2)]
+    doubtful = ranked[ranked != exemplar][::-1][: min(_EXAMPLES, len(points) // 2)]
     return np.setdiff1d(nearest[: 2 * _EXAMPLES], doubtful, assume_unique=True)[:_EXAMPLES], doubtful.copy()
 
 
@@ -159,15 +185,9 @@ def _majorities(make_ups: tuple[MakeUp, ...], row: int) -> list[str]:
         top = int(make_up.shares[row].argmax())
         share = make_up.shares[row, top]
         if share >= 0.7 and share - make_up.overall[top] >= 0.2:
-            found.append(
-                tr(
-                    "{share} {name} {value}",
-                    share=f"{share:.0%}",
-                    name=make_up.column,
-                    value=make_up.categories[top],
-                )
-            )
-    return found[:2]
+            values = {"share": f"{share:.0%}", "name": make_up.column, "value": make_up.categories[top]}
+            found.append((share - make_up.overall[top], tr("{share} {name} {value}", **values)))
+    return [words for _, words in sorted(found, key=lambda each: -each[0])[:3]]
 
 
 def _sentence(size: int, total: int, traits: list[str], majorities: list[str]) -> str:

@@ -14,6 +14,8 @@ from algorithms.data.features import Features
 from algorithms.insight.reference import has_levels
 from algorithms.insight.structure import Structure, dense_groups, judge, share_behind_valleys
 from algorithms.insight.sweep import Trial, k_range, sweep
+from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.kmedoids.method import KMedoids
 
 # The silhouette and Davies-Bouldin share a leaning towards a few far-apart groups, so they share a vote.
 _VOTES = {"calinski_harabasz": 1.1, "elbow": 1.0, "gap": 0.9, "silhouette": 0.8, "davies_bouldin": 0.45}
@@ -76,10 +78,10 @@ def recommend(features: Features, method: Method, trials: Sequence[Trial]) -> Re
         "weak": tr("k = {k} fits best, but the clusters are weak.", k=chosen.k),
         "none": tr("No clear clusters. If you must split the data, k = {k} does it best.", k=chosen.k),
     }[structure]
-    if structure == "none" and (groups := dense_groups(features, method.distance())) > 1:
+    if structure == "none" and (groups := dense_groups(features, method)) > 1:
         structure, headline = "weak", tr("There are clusters, but not of a shape that this method finds.")
         why = tr("About {count} dense groups have empty space between them: try DBSCAN.", count=groups)
-    elif structure == "weak" and 1 < (groups := dense_groups(features, method.distance())) < chosen.k:
+    elif structure == "weak" and 1 < (groups := dense_groups(features, method)) < chosen.k:
         why += " " + tr("About {count} dense groups have empty space between them: try DBSCAN.", count=groups)
     evidence = [*_agreement(best, chosen.k), *_runner_up(ranked), why]
     if chosen.k == trials[-1].k and chosen.sse and structure != "none":
@@ -87,6 +89,13 @@ def recommend(features: Features, method: Method, trials: Sequence[Trial]) -> Re
     elif chosen.k == trials[0].k > 2:
         evidence.append(tr("This k is at the start of the range, so try smaller values too."))
     return Recommendation(chosen.k, structure, headline, tuple(evidence))
+
+
+def with_a_k(method: Method, features: Features) -> Method:
+    """The method, or one that stands in for it on these features if it takes no k."""
+    if method.traits.takes_k:
+        return method
+    return KMeans() if features.space == "euclidean" else KMedoids(metric=method.wanted_metric)
 
 
 def search(
@@ -106,7 +115,7 @@ def search(
 
 def _is_rising(features: Features, method: Method, trials: Sequence[Trial]) -> bool:
     near_end = 0.85 * trials[-1].k
-    if dense_groups(features, method.distance()) > near_end:
+    if dense_groups(features, method) > near_end:
         return True
     if has_levels(features):  # with ties, every measure rises until each distinct row is a cluster
         return False

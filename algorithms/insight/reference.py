@@ -67,6 +67,12 @@ def structureless(
 
     With `own_values`, each column then takes the data's values of the same ranks, with their ties and skew.
     """
+    if features.space == "gower":  # nothing lies between two categories, so each column is shuffled by itself
+        points = some_points(features, _ROWS)
+        shuffled = [
+            features.columns[np.ix_(axes, random.permutation(points))] for axes in features.axes_by_column()
+        ]
+        return features.subset(points, np.vstack(shuffled))
     shape = _shape(features)
     if uniform:
         made = random.uniform(shape.turned.min(axis=0), shape.turned.max(axis=0), shape.turned.shape)

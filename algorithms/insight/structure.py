@@ -12,7 +12,7 @@ from algorithms.insight.reference import has_levels, some_points, structureless,
 from algorithms.insight.sweep import Trial, shown_points
 from algorithms.methods.dbscan.density import density
 from algorithms.metrics.silhouette import silhouette
-from algorithms.space.distances import metric_columns
+from algorithms.space.distances import distances_of
 
 Structure = Literal["clear", "weak", "none"]
 
@@ -22,28 +22,36 @@ _VALLEY_Z = 2.5
 _DENSITY_ROWS = 8_000
 
 
-def dense_groups(features: Features, distance: str) -> int:
+def dense_groups(features: Features, method: Method) -> int:
     """How many groups of any shape have emptier space between them than chance would leave."""
+
+    distances = method.distances(features)
+    distance = (
+        distances.name if distances.searchable else "euclidean"
+    )  # in the picture, where ties can be spread
 
     def count() -> int:
         # The steps between answers make the density uneven by themselves, so it takes more to convince.
         tries = ((10, 2.0),) if has_levels(features) else ((3, 1.2), (10, 1.2))
         with part_of(tr("Looking for groups of any shape…"), 0):
             sample = untied(features, some_points(features, _DENSITY_ROWS))
-            return max(len(density(sample, least, distance, caution).depths) for least, caution in tries)
+            return max(
+                len(density(distances_of(sample, distance), least, caution).depths)
+                for least, caution in tries
+            )
 
     return features.remembered("dense groups", distance, count) if len(features) >= 20 else 0
 
 
 def judge(features: Features, method: Method, trial: Trial) -> tuple[Structure, str]:
     """Clusters are real if they beat what the method finds in data that has none, and valleys part them."""
-    random, at_k, distance = np.random.default_rng(1), method.edited(k=trial.k), method.distance()
+    random, at_k = np.random.default_rng(1), method.edited(k=trial.k)
     scores = np.zeros((2, _NULL_RUNS))
     for done, (kind, attempt) in enumerate(np.ndindex(scores.shape)):
         with part_of(tr("Comparing with data that has no clusters…"), done / scores.size):
             null = structureless(features, random, uniform=bool(kind), own_values=True)
             try:
-                found = silhouette(metric_columns(null, distance), at_k.final_labels(null), distance)
+                found = silhouette(method.distances(null), at_k.final_labels(null))
             except InputError:  # its ties leave fewer than k distinct rows
                 found = None
             scores[kind, attempt] = found.mean if found else 0

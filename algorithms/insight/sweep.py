@@ -5,17 +5,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from algorithms.analysis import check_runs
 from algorithms.clustering.method import Method
 from algorithms.core.arrays import Ints, Labels
-from algorithms.core.options import check
 from algorithms.core.progress import part_of
 from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
 from algorithms.insight.reference import some_points, structureless
-from algorithms.methods.kmeans.assignment import count_distinct
 from algorithms.metrics.indices import indices
 from algorithms.metrics.silhouette import Silhouette, silhouette
-from algorithms.space.distances import metric_columns
+from algorithms.space.distinct import count_distinct
 
 MOST_K = 200
 _EXACT_ROWS = 10_000
@@ -57,17 +56,16 @@ def k_range(features: Features, low: int, high: int) -> range:
 
 
 def sweep(features: Features, method: Method, ks: range) -> Iterator[Trial]:
-    check(method, method.options())
+    check_runs(method, features)
     random, shown = np.random.default_rng(0), shown_points(features)
     references = [structureless(features, random, uniform=True) for _ in range(_REFERENCES)]
-    distance = method.distance()
     before = _sse(features, method.edited(k=ks[0] - 1))
     for done, k in enumerate(ks):
         with part_of(tr("Trying k = {k}…", k=k), done / len(ks)):
             at_k = method.edited(k=k)
             labels = at_k.final_labels(features)
             found = indices(features.columns, labels)
-            scores = silhouette(metric_columns(features, distance), labels, distance, _EXACT_ROWS)
+            scores = silhouette(method.distances(features), labels, _EXACT_ROWS)
             assert scores and found.sse is not None and found.davies_bouldin is not None
             # The gap statistic (Tibshirani et al., 2001), per row so that references can be small.
             expected = np.log([max(_sse(each, at_k.rough()), 1e-300) / len(each) for each in references])
@@ -87,4 +85,7 @@ def sweep(features: Features, method: Method, ks: range) -> Iterator[Trial]:
 
 
 def _sse(features: Features, method: Method) -> float:
-    return indices(features.columns, method.final_labels(features)).sse or 0.0
+    try:
+        return indices(features.columns, method.final_labels(features)).sse or 0.0
+    except InputError:  # a reference with the data's ties can have fewer than k distinct rows
+        return 0.0

@@ -5,16 +5,20 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from algorithms.analysis import METHODS, Recipe, Result, analyse, features_for
+from algorithms.analysis import METHODS, Recipe, Result, analyse, method_named, suited
 from algorithms.clustering.method import Method
 from algorithms.core.options import Choice, Option, Real, check
 from algorithms.core.text import InputError, quoted
 from algorithms.data.import_options import WHITESPACE, ImportOptions
 from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.sources import PROJECT_SUFFIX, File
+from algorithms.data.spaces import natural_space
+from algorithms.data.table import Table
 from algorithms.insight.recommendation import analyse_with_best_k
 from algorithms.methods.kmeans.given import read_centres
 from algorithms.methods.kmeans.method import GIVEN, KMeans
+from algorithms.methods.kmedoids.method import KMedoids
 
 _AUTO = "auto"
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|", "space": WHITESPACE}
@@ -48,6 +52,13 @@ def add_recipe_arguments(parser: Parser) -> None:
         type=_code,
         metavar="NAME=N",
         help="a value that means “missing” in a column",
+    )
+    data.add_argument(
+        "--order",
+        action="append",
+        type=_order,
+        metavar="NAME=A<B<C",
+        help="the order of a text column's categories",
     )
     for option in Preparation.options():
         _add_option(data, option)
@@ -97,12 +108,17 @@ def result_from(arguments: argparse.Namespace) -> Result:
         kept_codes=tuple(arguments.keep_code or ()),
         no_log=tuple(arguments.no_log or ()),
         codes=tuple(arguments.code or ()),
+        ordered=tuple(arguments.order or ()),
         **_chosen(given, Preparation.options()),
     )
-    recipe = Recipe(
-        table_source(arguments), preparation, _method_from(given | {"k": 2} if automatic else given)
-    )
-    features = features_for(recipe)
+    given = given | {"k": 2} if automatic else given
+    source, kind = table_source(arguments), method_named(arguments.algorithm) if arguments.algorithm else None
+    method = (
+        _method_from(kind, given) if kind else None
+    )  # a slip in the options shows before the file is read
+    table = source.load()
+    method = method or _method_from(_default_kind(table, preparation, given), given)
+    recipe, features = Recipe(source, preparation, method), prepare(table, preparation, method.wanted_metric)
     if isinstance(recipe.method, KMeans) and (arguments.centres or arguments.centre):
         centres = arguments.centre or read_centres(arguments.centres, features).tolist()
         if given.get("k", len(centres)) != len(centres):
@@ -128,9 +144,20 @@ def _saved_result(arguments: argparse.Namespace) -> Result:
     return open_result(arguments.file)
 
 
-def _method_from(given: dict[str, Any]) -> Method:
-    kind = next(each for each in METHODS if given["algorithm"] in (each.key, None))
+def _default_kind(table: Table, preparation: Preparation, given: dict[str, Any]) -> type[Method]:
+    """k-means, unless the data or the distance has no coordinates and no option of k-means was given."""
+    theirs = {option.field for option in KMeans.options()} - {option.field for option in KMedoids.options()}
+    if theirs & given.keys() or given["centres"] or given["centre"]:
+        return KMeans
+    if given.get("metric", "auto") not in ("auto", "euclidean"):
+        return KMedoids
+    resolved = preparation.resolved(table)
+    return type(suited(KMeans(), natural_space(resolved.reading(table), resolved)))
+
+
+def _method_from(kind: type[Method], given: dict[str, Any]) -> Method:
     own = {option.field for option in kind.options()} | {"seed"}  # a seed is harmless to any method
+    own |= {"metric"} if given.get("metric") in ("auto", "euclidean") else set()
     foreign = [option.flag for option in _method_options() if option.field in given.keys() - own]
     starts = [f"--{name}" for name in ("init", "centres", "centre") if given.get(name)]
     if foreign := foreign + (starts if kind is not KMeans else []):
@@ -143,7 +170,13 @@ def _method_from(given: dict[str, Any]) -> Method:
 
 
 def _method_options() -> list[Option]:
-    return list({option.flag: option for each in METHODS for option in each.options()}.values())
+    """One for each flag. Methods that share a flag may each add choices, which `check` tells apart."""
+    options: dict[str, Option] = {}
+    for option in (option for kind in METHODS for option in kind.options()):
+        first = options.setdefault(option.flag, option)
+        if isinstance(first, Choice) and isinstance(option, Choice):
+            options[option.flag] = replace(first, choices={**first.choices, **option.choices})
+    return list(options.values())
 
 
 def _chosen(given: dict[str, Any], options: list[Option]) -> dict[str, Any]:
@@ -190,6 +223,15 @@ def _code(text: str) -> tuple[str, float]:
         return name, float(value)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a column, “=” and a number") from None
+
+
+def _order(text: str) -> tuple[str, tuple[str, ...]]:
+    name, _, words = text.partition("=")
+    if not words:
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not a column, “=” and its categories with “<” between"
+        )
+    return name, tuple(word.strip() for word in words.split("<"))
 
 
 def _row(text: str) -> int:

@@ -9,13 +9,14 @@ from algorithms.core import text
 from algorithms.core.arrays import Ints
 from algorithms.core.text import listing, quoted, tr
 from algorithms.data.features import Features
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.table import Column, Table
 
 
 def shown_columns(features: Features, row_names: bool = False) -> list[str]:
-    extra = (features.classes, features.row_names if row_names else None)
-    names = {axis.column for axis in features.axes} | {column.name for column in extra if column is not None}
+    extra = (features.classes, features.row_names if row_names or features.matrix is not None else None)
+    names = {*features.used_columns} | {column.name for column in extra if column is not None}
     return [column.name for column in features.table.columns if column.name in names]
 
 
@@ -31,14 +32,18 @@ def describe(features: Features) -> str:
 
 def has_more_to_tell(features: Features) -> bool:
     table = features.table
-    return not table.synthetic and (len(shown_columns(features)) < len(table.columns) or bool(table.notes))
+    return not (table.synthetic or table.is_matrix) and (
+        len(shown_columns(features)) < len(table.columns) or bool(table.notes)
+    )
 
 
 def shown_table(features: Features, row_names: bool = False, rows: Ints | None = None) -> Table:
     """The clustered rows, without the other columns, the reader's notes, and words typed among numbers."""
     table, rows = features.table, features.rows if rows is None else rows
     columns = tuple(_bare(table[name], rows) for name in shown_columns(features, row_names))
-    return Table(table.name, columns, credit=table.credit, synthetic=table.synthetic)
+    return Table(
+        table.name, columns, credit=table.credit, synthetic=table.synthetic, is_matrix=table.is_matrix
+    )
 
 
 def _bare(column: Column, rows: Ints) -> Column:
@@ -55,6 +60,7 @@ def preparation_for(table: Table, preparation: Preparation) -> Preparation:
         row_names=preparation.row_names if preparation.row_names in table else "",
         log=tuple(name for name in preparation.log if name in table),
         no_log=tuple(name for name in preparation.no_log if name in table),
+        ordered=tuple((name, order) for name, order in preparation.ordered if name in table),
         codes=(),  # these cells are already empty
     )
 
@@ -62,9 +68,9 @@ def preparation_for(table: Table, preparation: Preparation) -> Preparation:
 def for_handing_on(result: Result) -> Result:
     """The same clusters of a table that has only the clustered columns and the known classes."""
     features = result.features
+    if features.matrix is not None:
+        return result  # the items' names are its columns
     table = shown_table(features, rows=np.arange(len(features.table)))
-    bare = prepare(table, preparation_for(table, result.recipe.preparation.pinned(features)))
-    return replace(
-        result,
-        features=replace(features, table=table, classes=bare.classes, row_names=None, notes=bare.notes),
-    )
+    bare = prepare(table, preparation_for(table, result.recipe.preparation.pinned(features)), features.space)
+    features = replace(features, table=table, classes=bare.classes, row_names=None, notes=bare.notes)
+    return result.on(features)

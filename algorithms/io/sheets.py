@@ -33,6 +33,17 @@ def scores_sheet(result: Result) -> Sheet:
         (tr("Calinski-Harabasz"), found.calinski_harabasz, unscored or spread),
         (tr("Davies-Bouldin"), found.davies_bouldin, unscored or overlap),
     ]
+    if not result.features.has_coordinates:  # the other scores rest on means
+        rows = [rows[2]]
+    if (objective := result.clustering.objective) and result.clustering.centres is None:
+        rows.insert(
+            0,
+            (
+                objective.name.capitalize(),
+                objective.value,
+                tr("Summed distance from each row to its medoid. Lower is tighter."),
+            ),
+        )
     if result.features.classes is None:
         agreement = tr("Choose a column of known classes to see how well the clusters match them.")
     else:
@@ -58,6 +69,13 @@ def clusters_sheet(result: Result) -> Sheet:
     ]
     means = silhouette.cluster_means if silhouette else np.full(result.k, np.nan)
     columns = [np.arange(1, result.k + 1), found.sizes, found.cluster_sse, means]
+    if not result.features.has_coordinates:
+        del headings[2], columns[2]
+    if result.clustering.centres is None:
+        headings.append(tr("Central row"))
+        columns.append(
+            np.array(list(map(result.features.row_name, result.clustering.exemplars.tolist())), str)
+        )
     if result.stability is not None:
         headings.append(tr("Stability"))
         columns.append(result.stability)
@@ -69,14 +87,18 @@ def clusters_sheet(result: Result) -> Sheet:
 
 def settings_sheet(result: Result) -> Sheet:
     features, method = result.features, result.recipe.method
+    shown = {"metric": result.clustering.distances.name}
     rows = [
         (tr("Data"), features.table.name),
         (tr("Rows used"), tr("{used:,} of {all:,}", used=len(features), all=len(features.table))),
-        (tr("Columns"), tr(", ").join(features.names)),
+        (tr("Columns"), tr(", ").join(features.used_columns)),
         *([(tr("Known classes"), features.classes.name)] if features.classes else []),
         (tr("Scaling"), scale_names()[features.scale]),
         (tr("Method"), method.title()),
-        *((option.label, option.shown(getattr(method, option.field))) for option in method.options()),
+        *(
+            (option.label, option.shown(shown.get(option.field, getattr(method, option.field))))
+            for option in method.options()
+        ),
         *((tr("Note"), note) for note in result.notes),
     ]
     return Sheet(tr("Settings"), [tr("Setting"), tr("Value")], [np.array(c) for c in zip(*rows, strict=True)])

@@ -15,13 +15,14 @@ class Indices:
     noise: int
     means: Floats  # in the clustered space
     cluster_sse: Floats
-    typical: Ints  # for each cluster, the point nearest to its mean
     calinski_harabasz: float | None
     davies_bouldin: float | None
 
     @property
     def sse(self) -> float | None:
-        return float(self.cluster_sse.sum()) if len(self.sizes) else None
+        return (
+            float(self.cluster_sse.sum()) if len(self.sizes) and not np.isnan(self.cluster_sse[0]) else None
+        )
 
 
 def cluster_sums(labels: Labels, values: Floats | None, k: int) -> Floats:
@@ -29,13 +30,16 @@ def cluster_sums(labels: Labels, values: Floats | None, k: int) -> Floats:
     return np.bincount(labels + 1, values, k + 1)[1:].astype(float)
 
 
-def indices(columns: Floats, labels: Labels) -> Indices:
+def indices(columns: Floats, labels: Labels, has_coordinates: bool = True) -> Indices:
+    """Without coordinates there are no means, so nothing is scored by them."""
     k = int(labels.max()) + 1
     sizes = cluster_sums(labels, None, k).astype(np.int64)
     count = int(sizes.sum())
     if not k:
-        return Indices(sizes, len(labels), np.empty((0, len(columns))), np.empty(0), sizes, None, None)
+        return Indices(sizes, len(labels), np.empty((0, len(columns))), np.empty(0), None, None)
     means = np.column_stack([cluster_sums(labels, column, k) / sizes for column in columns])
+    if not has_coordinates:
+        return Indices(sizes, len(labels) - count, means, np.full(k, np.nan), None, None)
     squares = np.zeros(len(labels))
     for column, centres in zip(columns, means.T, strict=True):
         report()
@@ -54,19 +58,9 @@ def indices(columns: Floats, labels: Labels) -> Indices:
         len(labels) - count,
         means,
         cluster_sse,
-        _least(labels, squares, k),
         calinski_harabasz,
         davies_bouldin,
     )
-
-
-@kernel
-def _least(labels: Labels, values: Floats, k: int) -> Ints:
-    best = np.full(k, -1)
-    for point, label in enumerate(labels):
-        if label >= 0 and (best[label] < 0 or values[point] < values[best[label]]):
-            best[label] = point
-    return best
 
 
 @kernel

@@ -7,12 +7,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Ints, Labels
+from algorithms.core.arrays import Floats, Ints, Labels, by_cluster
 from algorithms.core.compiled import inner_summing_kernel, kernel, map_chunks
 from algorithms.core.progress import report
 from algorithms.core.text import tr
-from algorithms.space.distances import CODES, EUCLIDEAN, MANHATTAN
+from algorithms.space.distances import Distances
 from algorithms.space.kdtree import load_point
+from algorithms.space.metric import COSINE, EUCLIDEAN, MANHATTAN, Metric, measure
 
 EXACT_ROWS = 50_000
 _SAMPLE_PAIRS = 1_500_000_000  # about a second of work
@@ -44,9 +45,7 @@ class Silhouette:
         return self.margin is None
 
 
-def silhouette(
-    columns: Floats, labels: Labels, distance: str = "euclidean", exact_rows: float = EXACT_ROWS
-) -> Silhouette | None:
+def silhouette(distances: Distances, labels: Labels, exact_rows: float = EXACT_ROWS) -> Silhouette | None:
     """None where it is undefined: with fewer than two clusters, or with every point on its own.
 
     Above `exact_rows` a sample of each cluster is measured against all points, so each value is still exact.
@@ -59,11 +58,11 @@ def silhouette(
     bounds = np.concatenate([[0], np.cumsum(sizes)])
     asked = np.arange(count) if count <= exact_rows else _sample(bounds)
     owners = labels[order[asked]]
-    ordered = np.take(columns, order, axis=1)
+    ordered = np.take(distances.columns, order, axis=1)
     if len(asked) == count <= EXACT_ROWS and len(sizes) <= _FEW_CLUSTERS:
-        found = _by_symmetry(ordered, bounds, owners, CODES[distance])
+        found = _by_symmetry(ordered, bounds, owners, distances.metric)
     else:
-        work = partial(_silhouettes, ordered, bounds, asked, owners, CODES[distance])
+        work = partial(_silhouettes, ordered, bounds, asked, owners, distances.metric)
         chunk = int(np.clip(2**26 // ordered.size, 1, 128))
         found = np.concatenate(map_chunks(work, len(asked), chunk, tr("Computing silhouettes…")))
 
@@ -76,13 +75,6 @@ def silhouette(
     error = math.sqrt(((sizes / count) ** 2 * (1 - taken / sizes) * variances / taken).sum())
     ranked, starts = order[asked][np.lexsort((-found, owners))], np.concatenate([[0], np.cumsum(taken)])
     return Silhouette(values, means, mean, None if len(asked) == count else 1.96 * error, ranked, starts)
-
-
-def by_cluster(labels: Labels) -> Ints:
-    """The points that have a cluster, cluster by cluster."""
-    # 16-bit keys get numpy's radix sort.
-    keys = labels.astype(np.int16) if labels.max() < 2**15 else labels
-    return np.argsort(keys, kind="stable")[np.count_nonzero(labels < 0) :]
 
 
 def _sample(bounds: Ints) -> Ints:
@@ -98,7 +90,7 @@ def _sample(bounds: Ints) -> Ints:
     )
 
 
-def _by_symmetry(columns: Floats, bounds: Ints, owners: Labels, metric: int) -> Floats:
+def _by_symmetry(columns: Floats, bounds: Ints, owners: Labels, metric: Metric) -> Floats:
     """Every point's silhouette, measuring each pair once. This needs a sum for each point and cluster."""
     sizes, size = np.diff(bounds), int(np.clip(2**27 // columns.size, 8, 256))
     strips = [
@@ -121,13 +113,13 @@ def _by_symmetry(columns: Floats, bounds: Ints, owners: Labels, metric: int) -> 
 
 
 def _measure_strips(
-    columns: Floats, bounds: Ints, metric: int, strips: list[tuple[int, int]], index: int, _: int
+    columns: Floats, bounds: Ints, metric: Metric, strips: list[tuple[int, int]], index: int, _: int
 ) -> tuple[Floats, Floats]:
     return _strip(columns, bounds, metric, *strips[index])
 
 
 @kernel
-def _strip(columns: Floats, bounds: Ints, metric: int, start: int, stop: int) -> tuple[Floats, Floats]:
+def _strip(columns: Floats, bounds: Ints, metric: Metric, start: int, stop: int) -> tuple[Floats, Floats]:
     """From some points of one cluster to all from them on: summed by cluster, and by each of those."""
     points = np.ascontiguousarray(columns[:, start:stop].T)
     own, later, scratch = (
@@ -145,7 +137,7 @@ def _strip(columns: Floats, bounds: Ints, metric: int, start: int, stop: int) ->
 
 @kernel
 def _silhouettes(
-    columns: Floats, bounds: Ints, asked: Ints, owners: Labels, metric: int, start: int, stop: int
+    columns: Floats, bounds: Ints, asked: Ints, owners: Labels, metric: Metric, start: int, stop: int
 ) -> Floats:
     count = stop - start
     points = np.empty((count, len(columns)))
@@ -180,11 +172,18 @@ def _ratios(own: Floats, other: Floats) -> Floats:
 
 @inner_summing_kernel
 def _add_distances(
-    columns: Floats, start: int, point: Floats, metric: int, sums: Floats, scratch: Floats
+    columns: Floats, start: int, point: Floats, metric: Metric, sums: Floats, scratch: Floats
 ) -> float:
     """Add to `sums` the distances from `point` to as many points from `start` on. Returns their total."""
     first, size, total = np.uint64(start), np.uint64(len(sums)), 0.0
-    if metric == EUCLIDEAN and len(point) == 2:
+    code = metric.code
+    if code > COSINE:
+        measure(columns, metric, point, start, start + len(sums), scratch)
+        for i in range(size):
+            sums[i] += scratch[i]
+            total += scratch[i]
+        return total
+    if code == EUCLIDEAN and len(point) == 2:
         x, y = point[0], point[1]
         for i in range(size):
             gap = math.sqrt((columns[0, first + i] - x) ** 2 + (columns[1, first + i] - y) ** 2)
@@ -193,7 +192,7 @@ def _add_distances(
         return total
     for i in range(size):
         scratch[i] = 0.0
-    in_fours = 0 if metric == MANHATTAN else len(point) // 4 * 4
+    in_fours = 0 if code == MANHATTAN else len(point) // 4 * 4
     for j in range(0, in_fours, 4):
         values = point[j], point[j + 1], point[j + 2], point[j + 3]
         for i in range(size):
@@ -205,13 +204,13 @@ def _add_distances(
         value = point[j]
         for i in range(size):
             gap = columns[j, first + i] - value
-            scratch[i] += abs(gap) if metric == MANHATTAN else gap * gap
+            scratch[i] += abs(gap) if code == MANHATTAN else gap * gap
     for i in range(size):
         gap = (
             math.sqrt(scratch[i])
-            if metric == EUCLIDEAN
+            if code == EUCLIDEAN
             else scratch[i]
-            if metric == MANHATTAN
+            if code == MANHATTAN
             else scratch[i] / 2
         )
         sums[i] += gap

@@ -7,12 +7,10 @@ import numpy as np
 from algorithms.core.arrays import Floats, Ints
 from algorithms.core.compiled import kernel, map_chunks
 from algorithms.core.text import tr
-from algorithms.data.features import Features
-from algorithms.space.distances import metric_columns
+from algorithms.space.distances import Distances
 from algorithms.space.kdtree import (
     STACK,
     Tree,
-    build,
     leaves_per_chunk,
     load_point,
     next_leaf,
@@ -21,15 +19,15 @@ from algorithms.space.kdtree import (
 )
 
 
-def tree_of(features: Features, distance: str) -> Tree:
-    return features.remembered(
-        "k-d tree", distance == "cosine", lambda: build(metric_columns(features, distance))
-    )
-
-
-def kth_distances(tree: Tree, k: int, manhattan: bool) -> Floats:
-    """In the tree's order, the reduced distance to each point's kth nearest, itself included."""
-    found = np.empty(len(tree.order))
+def kth_distances(distances: Distances, k: int) -> Floats:
+    """The reduced distance to each point's kth nearest, itself included, in any tree's order."""
+    if not distances.searchable:
+        at, blocks = (
+            min(k, len(distances)) - 1,
+            distances.blocks(distances.columns, stage=tr("Finding neighbours…")),
+        )
+        return np.concatenate([np.partition(block, at)[:, at].copy() for block in blocks])
+    tree, manhattan, found = distances.tree, distances.manhattan, np.empty(len(distances))
     work = partial(
         _kth_distances, tree, min(k, len(found)), manhattan, np.zeros(len(tree.spans), np.int64), found
     )

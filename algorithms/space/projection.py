@@ -21,11 +21,12 @@ class Projection:
     xy: Floats  # 2 × points
     axes: tuple[Axis, Axis | None]  # no second axis where one column is spread out to be seen
     bounds: Floats  # the least x and y, then the greatest
+    linear: bool = True  # False where it only pictures distances that have no coordinates
 
     @property
     def exact(self) -> bool:
         """Whether the view hides nothing, so that regions and circles drawn in it are true."""
-        return self.basis.shape[1] <= 2
+        return self.linear and self.basis.shape[1] <= 2
 
     def project(self, points: Floats) -> Floats:
         return (points - self.origin) @ self.basis.T
@@ -36,6 +37,8 @@ class Projection:
 
 
 def default_pair(features: Features) -> Pair:
+    if features.places or features.matrix is not None:
+        return features.places or (0, 1)
     return None if len(features.axes) > 2 else (0, len(features.axes) - 1)
 
 
@@ -64,7 +67,8 @@ def project(features: Features, pair: Pair) -> Projection:
     corners = xy.T
     if features.table.sketch and len(columns) == 2:
         corners = np.vstack([corners, features.to_space(_SHEET)])
-    return Projection(pair, basis, origin, xy, axes, np.array([corners.min(axis=0), corners.max(axis=0)]))
+    bounds = np.array([corners.min(axis=0), corners.max(axis=0)])
+    return Projection(pair, basis, origin, xy, axes, bounds, features.has_coordinates)
 
 
 def _components(columns: Floats) -> tuple[Floats, Floats, Floats]:

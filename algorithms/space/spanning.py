@@ -1,4 +1,4 @@
-"""The minimum spanning tree, by Borůvka's method on a k-d tree, in linear memory."""
+"""The minimum spanning tree, in linear memory: by Borůvka's method on a k-d tree, or else by Prim's."""
 
 import math
 from functools import partial
@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Ints
+from algorithms.core.arrays import Bools, Floats, Ints
 from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.progress import report
+from algorithms.space.distances import Distances
 from algorithms.space.kdtree import STACK, Tree, leaves_per_chunk, load_point, next_leaf, scan, start_walk
+from algorithms.space.metric import FIRST, Metric, measure
 
 _MIXED = -1
 _SLOTS = 1024
@@ -24,15 +26,66 @@ class _Forest(NamedTuple):
     floors: Floats
 
 
-def spanning_tree(
-    tree: Tree, manhattan: bool, stage: str, floors: Floats | None = None
-) -> tuple[Ints, Floats]:
-    """Edges as pairs of original indices, and their reduced lengths, shortest first.
+def spanning_tree(distances: Distances, stage: str, floors: Floats | None = None) -> tuple[Ints, Floats]:
+    """Edges as pairs of points, and their lengths, shortest first.
 
-    No edge counts as shorter than the `floors` of its ends, which are in the tree's order.
+    No edge counts as shorter than the `floors` of its ends, which are as `kth_distances` gives them.
     """
-    count = len(tree.order)
-    floors = np.zeros(count) if floors is None else floors
+    floors = np.zeros(len(distances)) if floors is None else floors
+    edges, lengths = (_boruvka if distances.searchable else _prim)(distances, stage, floors)
+    order = np.argsort(lengths)
+    return edges[order], distances.expand(lengths[order])
+
+
+def _prim(distances: Distances, stage: str, floors: Floats) -> tuple[Ints, Floats]:
+    count = len(distances)
+    reach, partner, joined = np.full(count, np.inf), np.zeros(count, np.int64), np.arange(count) == 0
+    latest, size = 0, 1 + 2**23 // distances.columns.size
+    for done in range(0, count - 1, size):
+        report(stage, done / count)
+        latest = _grow(
+            distances.columns,
+            distances.metric,
+            floors,
+            reach,
+            partner,
+            joined,
+            latest,
+            min(size, count - 1 - done),
+        )
+    return np.column_stack([np.arange(count), partner])[1:], reach[1:]
+
+
+@kernel
+def _grow(
+    columns: Floats,
+    metric: Metric,
+    floors: Floats,
+    reach: Floats,
+    partner: Ints,
+    joined: Bools,
+    latest: int,
+    rounds: int,
+) -> int:
+    """Join the nearest point to the tree, some times over. Returns the last that joined."""
+    point, gaps = np.empty(len(columns)), np.empty(len(reach))
+    for _ in range(rounds):
+        load_point(columns, latest, point)
+        measure(columns, metric, point, FIRST, len(gaps), gaps)
+        nearest = -1
+        for other in range(len(gaps)):
+            if not joined[other]:
+                gap = max(gaps[other], floors[other], floors[latest])
+                if gap < reach[other]:
+                    reach[other], partner[other] = gap, latest
+                if nearest < 0 or reach[other] < reach[nearest]:
+                    nearest = other
+        latest, joined[nearest] = nearest, True
+    return latest
+
+
+def _boruvka(distances: Distances, stage: str, floors: Floats) -> tuple[Ints, Floats]:
+    tree, manhattan, count = distances.tree, distances.manhattan, len(distances)
     marks = np.full(len(tree.spans), _MIXED)
     forest = _Forest(
         np.arange(count), marks, np.full(count, -1), floors.copy(), np.full(count, np.inf), floors
@@ -43,8 +96,7 @@ def spanning_tree(
         map_chunks(partial(_search, tree, forest, manhattan), tree.first_leaf, leaves_per_chunk(tree))
         found = _join(forest, edges, lengths, found)
         _mark(tree.spans, forest)
-    order = np.argsort(lengths)
-    return tree.order[edges[order]], lengths[order]
+    return tree.order[edges], lengths
 
 
 @inner_kernel

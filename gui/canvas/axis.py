@@ -1,6 +1,7 @@
 """An axis that reads in the data's own units."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from algorithms.core.text import number
 from algorithms.data.features import Axis
-from gui.canvas import paint
+from gui import paint
 
 
 class UnitAxis(pg.AxisItem):
@@ -42,9 +43,8 @@ class UnitAxis(pg.AxisItem):
             values = np.outer(powers, (1, 2, 5) if len(powers) * 3 < count else (1,)).ravel()
             values = values[(first <= values) & (values <= last)][:: math.ceil(len(values) / count / 2)]
         digits = min(15, 2 + max(0, math.ceil(math.log10(max(-first, last) / step))))
-        return dict(
-            zip(self.units.to_space(values).tolist(), (number(v, digits) for v in values), strict=True)
-        )
+        places = replace(self.units, west=None).to_space(values)  # the view may reach past the map's edge
+        return dict(zip(places.tolist(), (number(v, digits) for v in self.units.usual(values)), strict=True))
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
         self._labels = self.ticks(

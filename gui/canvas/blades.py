@@ -10,8 +10,7 @@ from algorithms.core import text
 from algorithms.core.arrays import Bools, Ints
 from algorithms.core.text import number, tr
 from algorithms.metrics.silhouette import Silhouette
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.board import Board
 from gui.canvas.plot import Plot, Viewport
 

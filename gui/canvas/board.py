@@ -7,8 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView, QMenu, QToolTip, QWidget
 
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.guard import guarded
 
 GAP = 10
@@ -71,7 +70,6 @@ class Card(pg.GraphicsWidget):
             scene.dragItem = None  # or pyqtgraph would send the rest of the drag to a deleted item
         self.board.removeItem(self)
         self.setParent(self.board)
-        self.destroyed.connect(self.__dict__.clear)  # its cycles may be frozen, and must not hold the data
         self.deleteLater()
 
 

@@ -13,8 +13,8 @@ from algorithms.core.text import number, tr
 from gui.canvas.board import GAP, Card, grid
 from gui.canvas.cards import MOST_BARS, Caption, Pseudocode, Sizes, Sums
 from gui.canvas.chart import Chart
+from gui.canvas.method_view import MethodViews
 from gui.canvas.scatter_board import ScatterBoard
-from gui.methods.views import view_of
 from gui.state.jobs import Worker
 from gui.state.run import Frame
 
@@ -25,9 +25,13 @@ _ROOM_FOR_SUMS_AND_CHART = 1040
 
 class Canvas(ScatterBoard):
     def __init__(
-        self, parent: QWidget | None, worker: Worker | None, chart_worker: Worker | None = None
+        self,
+        views: MethodViews,
+        parent: QWidget | None,
+        worker: Worker | None,
+        chart_worker: Worker | None = None,
     ) -> None:
-        super().__init__(parent, worker)
+        super().__init__(views, parent, worker)
         self.caption, self.pseudocode, self.sizes, self.sums = (
             Caption(self),
             Pseudocode(self),
@@ -65,7 +69,7 @@ class Canvas(ScatterBoard):
         run, step, both = frame.run, frame.step, self.display.colour_by == "both"
         self.fill_panes([(frame, "raw"), (frame, "cluster")] if both else [(frame, self.display.colour_by)])
         self._label_panes([(tr("Raw"), [], ""), (tr("Clustered"), [], "")] if both else [("", [], "")])
-        if type(self.chart) is not (kind := view_of(run.method).chart):
+        if type(self.chart) is not (kind := self.views[type(run.method)].chart):
             if self.chart:
                 self.chart.discard()
             self.chart = kind(self)
@@ -94,9 +98,9 @@ class Canvas(ScatterBoard):
         )
 
     def _label_panes(self, labels: list[tuple[str, list[str], str]]) -> None:
-        several = len(self.frames) > 1
+        several, self.lettered = len(self.frames) > 1, False
         for pane, (title, scores, caption) in zip(self.panes, labels, strict=True):
-            pane.caption, pane.scores, pane.lettered = caption, scores, False
+            pane.caption, pane.scores = caption, scores
             footer = (_PANE_FOOTER if self.captioned else 20) if several else 0
             if (pane.title, pane.footer) != (title, footer):
                 pane.title, pane.footer = title, footer
@@ -134,8 +138,7 @@ class Canvas(ScatterBoard):
             self._worked = step, arithmetic is not None
             if arithmetic:
                 self.sums.show_arithmetic(arithmetic)
-        for pane in self.panes:
-            pane.lettered = self._worked[1]
+        self.lettered = self._worked[1]
 
     def arrange(self) -> None:
         area, places = self.area, dict[Card, QRectF]()
@@ -203,17 +206,17 @@ class Canvas(ScatterBoard):
 
 def _differences(frames: list[Frame]) -> list[str]:
     """Each run's settings, without those that all share."""
-    parts = [[frame.run.method.title(), *frame.run.method.describe().split(tr(", "))] for frame in frames]
+    parts = [[frame.run.method.title(), *frame.run.method.settings()] for frame in frames]
     shared = set(parts[0]).intersection(*parts)
     return [text.listing([part for part in own if part not in shared] or own[:1]) for own in parts]
 
 
 def _scores(frame: Frame) -> list[str]:
-    """The result's scores once the run has ended; until then the SSE, if the step has one."""
-    result, sse = frame.run.result, getattr(frame.step, "sse", None)
+    """The result's scores once the run has ended; until then the objective, if the step has one."""
+    result, objective = frame.run.result, frame.step.objective() if frame.step else None
     if not (result and frame.step is result.steps[-1]):
-        return [] if sse is None else [tr("SSE {value}", value=number(sse, 5))]
-    scores = [tr("SSE {value}", value=number(result.indices.sse, 5))] if result.k else []
+        return [f"{objective[0]} {number(objective[1], 5)}"] if objective else []
+    scores = result.fit(5)
     if result.silhouette:
         scores.append(tr("silhouette {value}", value=number(result.silhouette.mean, 2)))
     if result.adjusted_rand is not None:

@@ -7,8 +7,7 @@ from PySide6.QtGui import QPainter
 from algorithms.clustering.arithmetic import Arithmetic
 from algorithms.core.arrays import Ints
 from algorithms.core.text import tr
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.board import Board, Card
 
 _HEAD = 38

@@ -1,19 +1,12 @@
 """The plot that each method shows beside the scatter."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
+from gui.canvas.linked_board import LinkedBoard
 from gui.canvas.plot import Plot, Viewport
 from gui.state.run import Frame
-
-if TYPE_CHECKING:
-    from gui.canvas.canvas import Canvas
 
 
 class Chart(Plot):
@@ -23,7 +16,7 @@ class Chart(Plot):
     beside_sums = False  # where only one card fits beside the arithmetic, it displaces the pseudocode
     share = 0.0  # of the canvas's width that the side column wants, if more than its least
 
-    def __init__(self, canvas: Canvas, title: str = "") -> None:
+    def __init__(self, canvas: LinkedBoard, title: str = "") -> None:
         super().__init__(canvas, title)
         self.canvas = canvas
 
@@ -38,7 +31,7 @@ class Chart(Plot):
 class ThresholdChart(Chart):
     """A chart with a dashed level that the user can drag."""
 
-    def __init__(self, canvas: Canvas, title: str) -> None:
+    def __init__(self, canvas: LinkedBoard, title: str) -> None:
         super().__init__(canvas, title)
         self.level: float | None = None
         self._held: float | None = None

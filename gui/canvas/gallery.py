@@ -12,8 +12,7 @@ from algorithms.core.arrays import Floats, Ints
 from algorithms.core.text import number, tr
 from algorithms.insight.matching import inherit_colours
 from algorithms.insight.sweep import Trial
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.board import Board, Card, grid
 from gui.guard import guarded
 

@@ -1,24 +1,18 @@
 """What a method draws on the scatter."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QMenu
 
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.plot import Viewport
 from gui.canvas.points import PointStyle
+from gui.canvas.run_scatter import RunScatter
 from gui.state.run import Frame, Run
-
-if TYPE_CHECKING:
-    from gui.canvas.pane import Pane
-
 
 _MOST_NUMBERED = 16
 
@@ -26,7 +20,7 @@ _MOST_NUMBERED = 16
 class Overlay:
     """Draws on a pane, and answers the pointer there. Positions are in the pane's pixels."""
 
-    def __init__(self, pane: Pane) -> None:
+    def __init__(self, pane: RunScatter) -> None:
         self.pane = pane
 
     @staticmethod
@@ -57,7 +51,7 @@ class Overlay:
             return
         # On a row of the cluster: the mean of a ring is not in the ring.
         largest = np.argsort(result.indices.sizes, kind="stable")[-_MOST_NUMBERED:]
-        rows = result.indices.typical[largest]
+        rows = result.clustering.exemplars[largest]
         spots = self.pane.pixels_of(view, self.pane.features.points[rows])
         spots += self.pane.free_sides(view)[rows] * -20 if self.pane.lettered else (11, -11)
         for cluster, at in zip(largest.tolist(), paint.polygon(spots).toList(), strict=True):

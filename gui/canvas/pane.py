@@ -1,69 +1,37 @@
 """A scatter that shows one frame of a run, with its method's overlay."""
 
-from __future__ import annotations
-
-from dataclasses import replace
-from typing import TYPE_CHECKING
-
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QMenu
 
 from algorithms.clustering.arithmetic import letter
-from algorithms.clustering.method import Step
-from algorithms.core.arrays import NOISE, UNASSIGNED, Floats
+from algorithms.clustering.step import Step
+from algorithms.core.arrays import UNASSIGNED, Floats
 from algorithms.core.text import listing, number, tr
-from algorithms.insight.membership import blend
-from algorithms.metrics.indices import indices
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
+from gui.canvas.linked_board import LinkedBoard
+from gui.canvas.method_view import MethodViews
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
-from gui.canvas.points import CROSS, DISC, RING, PointStyle
-from gui.canvas.scatter import Scatter
+from gui.canvas.points import DISC, PointStyle
+from gui.canvas.run_scatter import RunScatter
 from gui.canvas.style_cache import StyleCache
-from gui.methods.views import view_of
-from gui.raster import Bytes
-from gui.state.run import Frame, Run
+from gui.canvas.styles import class_shapes, class_style, membership_style
+from gui.state.run import Frame
 from gui.state.sketch import BRUSH
-
-if TYPE_CHECKING:
-    from gui.canvas.scatter_board import ScatterBoard
-
 
 _MOST_BLENDED = 50
 
 
-def _membership_style(run: Run, step: Step) -> PointStyle:
-    """Each point takes a mix of the centres' colours, and is paler the more it is torn between them."""
-    columns, k = run.features.columns, len(step.cluster_sizes())
-    centres = getattr(step, "centres", None)
-    if centres is None:
-        centres = indices(columns, np.maximum(step.labels(run.features), NOISE)).means
-    mixed, largest = blend(columns, centres, theme.cluster_colours(run.slots(k)).astype(float))
-    colours = (
-        np.column_stack([mixed, 70 + 185 * ((largest - 1 / k) / (1 - 1 / k)) ** 2]).round().astype(np.uint8)
-    )
-    return PointStyle.of(np.arange(len(colours), dtype=np.int32), colours)
-
-
-def _class_shapes(count: int) -> Bytes:
-    """Classes have no numbered centres, so their shapes tell them apart too."""
-    return np.resize(np.array([DISC, RING, CROSS], np.uint8), count)
-
-
-class Pane(Scatter):
-    def __init__(self, scatter_board: ScatterBoard, frame: Frame) -> None:
-        super().__init__(scatter_board, frame.run.features, frame.run.data.projection)
-        self.scatter_board = scatter_board
-        self.frame = frame
-        self.colour_by = "cluster"
-        self.overlay: Overlay = view_of(frame.run.method).overlay(self)
+class Pane(RunScatter):
+    def __init__(self, scatter_board: LinkedBoard, views: MethodViews, frame: Frame) -> None:
+        super().__init__(scatter_board, frame)
+        self._views = views
+        self.overlay: Overlay = views[type(frame.run.method)].overlay(self)
         self._drawing = False
         self._pointer: QPointF | None = None
         self.caption, self.scores = "", list[str]()  # its own, where several panes share a canvas
-        self.lettered = False
         self._lasso: list[QPointF] = []
         self._kept = StyleCache(self, scatter_board.worker)
         self._kept.ready.connect(scatter_board.refresh)
@@ -74,7 +42,7 @@ class Pane(Scatter):
         if run.features is not self.features:
             self._kept.clear()
         self.show_data(run.features, run.data.projection)
-        if type(self.overlay) is not (kind := view_of(run.method).overlay):
+        if type(self.overlay) is not (kind := self._views[type(run.method)].overlay):
             self.overlay = kind(self)
         self.frame, self.colour_by = frame, colour_by
         after = self._style(frame.step)
@@ -88,10 +56,11 @@ class Pane(Scatter):
         run, features, overlay = self.frame.run, self.features, self.overlay
         colours = theme.current()
         if self.colour_by == "class" and features.classes is not None:
-            return self._kept.get(("class", colours), self._class_style)
-        if self.colour_by == "membership" and step and 1 < len(step.cluster_sizes()) <= _MOST_BLENDED:
+            return self._kept.get(("class", colours), lambda: class_style(features))
+        shaded = self.colour_by == "membership" and run.method.traits.gives_memberships
+        if shaded and step and 1 < len(step.cluster_sizes()) <= _MOST_BLENDED:
             key = (step, colours, run.colours.tobytes(), "membership")
-            return self._kept.get(key, lambda: _membership_style(run, step), 20 * overlay.cost(run, step))
+            return self._kept.get(key, lambda: membership_style(run, step), 20 * overlay.cost(run, step))
         if self.colour_by not in ("cluster", "membership") or step is None:
             return self._kept.get(("plain", colours), lambda: PointStyle.plain(len(features)))
         return self._kept.get(
@@ -100,17 +69,10 @@ class Pane(Scatter):
             overlay.cost(run, step),
         )
 
-    def _class_style(self) -> PointStyle:
-        classes = self.features.class_labels()
-        assert classes is not None
-        colours = theme.cluster_colours(np.arange(classes.max() + 1))
-        codes = np.where(classes < 0, UNASSIGNED, classes).astype(np.int32)
-        return PointStyle.of(codes, colours, _class_shapes(len(colours)))
-
     def _legend(self) -> list[tuple[str, QColor, int]]:
         if self.colour_by == "class" and self.features.classes is not None:
             names = self.features.classes.categories[1][:30]
-            shapes = _class_shapes(len(names)).tolist()
+            shapes = class_shapes(len(names)).tolist()
             return [(name, theme.cluster_colour(i), shapes[i]) for i, name in enumerate(names)]
         if self.colour_by != "cluster" or not self.frame.step:
             return []
@@ -143,13 +105,6 @@ class Pane(Scatter):
             painter.setPen(paint.pen(theme.current().accent, 1.5, dashed=True))
             painter.setBrush(paint.colour(theme.current().accent, 0.1))
             painter.drawPolygon(QPolygonF(self._lasso))
-
-    def free_sides(self, view: Viewport) -> Floats:
-        """For each of a few points, the direction that leads away from the others."""
-        pixels = view.pixels(self.projection.xy.T)
-        gaps = pixels[:, None] - pixels
-        away = (gaps / np.maximum(np.linalg.norm(gaps, axis=2, keepdims=True), 1) ** 3).sum(axis=1) + 1e-9
-        return away / np.linalg.norm(away, axis=1, keepdims=True)
 
     def _draw_letters(self, painter: QPainter, view: Viewport) -> None:
         """Last of all, and clear of a centre that sits on the point: the arithmetic refers to them."""
@@ -203,7 +158,11 @@ class Pane(Scatter):
         painter.drawPolygon(
             paint.polygon(np.array([[0, -9], [9, 0], [0, 9], [-9, 0]]) + np.array(at.toTuple()))
         )
-        values = listing((number(value).replace(",", "") for value in self.features.to_units(probe)), most=4)
+        own = (
+            axis.usual(value)
+            for axis, value in zip(self.features.axes, self.features.to_units(probe), strict=True)
+        )
+        values = listing((number(float(value)).replace(",", "") for value in own), most=4)
         paint.bubble(painter, at, f"({values}) → {self.frame.run.name(label)}", view.rect)
 
     def describe(self, point: int) -> list[tuple[str, str]]:
@@ -214,10 +173,6 @@ class Pane(Scatter):
         if result.silhouette:
             lines.append((tr("Silhouette"), number(result.silhouette.values[point], 3)))
         return lines
-
-    def hold(self, step: Step | None) -> None:
-        """Show `step` in place of the frame's own, while the user drags."""
-        self.scatter_board.hold(replace(self.frame, share=1.0, held=step))
 
     def grab(self, position: QPointF, modifiers: Qt.KeyboardModifier) -> bool:
         if self.scatter_board.lassoing or modifiers & Qt.KeyboardModifier.ShiftModifier:
@@ -275,12 +230,6 @@ class Pane(Scatter):
             self.scatter_board.selected.emit(None)
         elif self.scatter_board.editable and self.projection.exact and self.frame.step:
             self.scatter_board.set_probe(self.spot_in_space(position))
-
-    def spot_in_space(self, position: QPointF) -> Floats:
-        """The pointer's place in the clustered space. What the view hides comes from the nearest row."""
-        spot = self.viewport().coordinates(position)
-        nearest = 0 if self.projection.exact else ((self.projection.xy.T - spot) ** 2).sum(axis=1).argmin()
-        return self.projection.moved(self.features.points[nearest], spot)
 
     def double_click(self, position: QPointF) -> None:
         if self.scatter_board.placing or self._stroke(position, starts=True):

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QMenu
 
 from algorithms.core.arrays import Floats
 from algorithms.core.text import tr
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.axis import UnitAxis
 from gui.canvas.board import Board, Card
 from gui.guard import guarded

@@ -10,8 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from algorithms.core.arrays import Bools, Floats, Ints, Labels
-from gui import raster, theme
-from gui.canvas import paint
+from gui import paint, raster, theme
 from gui.canvas.plot import Viewport
 
 DISC, RING, CROSS = range(3)

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QWidget
 from algorithms.core.text import number, percent, tr
 from algorithms.data.features import Axis
 from algorithms.insight.profiles import MakeUp, Profiles
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.board import GAP, Board, Card, grid
 from gui.canvas.plot import Plot, Viewport
 from gui.state.run import Run
@@ -198,8 +197,9 @@ class Boxes(Plot):
         profiles, rows = self.board.profiles, self.board.rows
         axis = profiles.axes[self.board.column]
         self.title = tr("Spread of {name}", name=axis.title)
-        self.x_axis.show_units(Axis(axis.name, log_shift=axis.log_shift))
+        self.x_axis.show_units(Axis(axis.name, log_shift=axis.log_shift, west=axis.west))
         values = self.x_axis.units.to_space(profiles.quantiles[rows, self.board.column])
+        values = values[np.isfinite(values)] if np.isfinite(values).any() else np.zeros(1)
         span = np.ptp(values) or 1
         self.set_home((values.min() - 0.14 * span, -len(rows)), (values.max() + 0.04 * span, 0))
 
@@ -208,6 +208,8 @@ class Boxes(Plot):
         for place, row in enumerate(board.rows):
             colour = board.run.colour(int(board.profiles.clusters[row]))
             quantiles = self.x_axis.units.to_space(board.profiles.quantiles[row, board.column])
+            if np.isnan(quantiles).any():  # no row of this cluster has a value
+                continue
             low, left, middle, right, high = (view.point((x, -place - 0.5)) for x in quantiles)
             painter.setPen(paint.pen(colour, 2))
             painter.drawLine(low, high)

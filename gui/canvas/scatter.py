@@ -11,14 +11,15 @@ from algorithms.core.arrays import Bools, Floats
 from algorithms.core.text import quoted, tr
 from algorithms.data.features import Axis, Features
 from algorithms.space.projection import Projection
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.board import Board
+from gui.canvas.coastlines import Coastlines
 from gui.canvas.plot import Plot, Viewport
 from gui.canvas.points import Points, PointStyle, draw_markers, marker_radius
 
 _REACH = 9  # pixels within which the pointer is on a point
 _TIP_LINES = 12
+_MOST_NAMED = 40
 
 
 def _title(axis: Axis) -> str:
@@ -33,6 +34,7 @@ def _within(inner: Floats, outer: Floats) -> bool:
 class Scatter(Plot):
     features: Features
     projection: Projection
+    _coastlines: Coastlines | None
 
     def __init__(self, board: Board, features: Features, projection: Projection) -> None:
         super().__init__(board)
@@ -55,6 +57,7 @@ class Scatter(Plot):
         keep_view = not force and features.table.sketch and self.features.table.sketch
         self.features, self.projection = features, projection
         across, up = projection.axes
+        self._coastlines = Coastlines(across, up) if features.places and up else None
         self.x_axis.show_units(across)
         self.set_bare(self.bare)
         self.y_axis.show_units(up or across)
@@ -116,10 +119,23 @@ class Scatter(Plot):
         return inside[y, x]
 
     def draw(self, painter: QPainter, view: Viewport) -> None:
+        if self._coastlines:
+            self._coastlines.draw(painter, view)
         self._points.draw(painter, view, self.projection.xy, *self._styles, self.selection)
         for point, label, colour in self.badges:
             paint.badge(painter, view.point(self.projection.xy[:, point]), 9, colour, label, ringed=True)
+        self._draw_names(painter, view)
         self._draw_legend(painter, view)
+
+    def _draw_names(self, painter: QPainter, view: Viewport) -> None:
+        """The items of a small matrix have nothing but their names to be known by."""
+        if self.features.matrix is None or len(self.features) > _MOST_NAMED or self.bare:
+            return
+        for point, (x, y) in enumerate(view.pixels(self.projection.xy.T).tolist()):
+            below = QRectF(min(max(x - 60, -30), view.rect.width() - 90), y + self.radius + 6, 120, 16)
+            paint.text(
+                painter, below, self.features.row_name(point), 12, theme.current().muted, align=paint.CENTRE
+            )
 
     def _draw_legend(self, painter: QPainter, view: Viewport) -> None:
         shown = self.legend[: max(1, int(view.rect.height() / 40))]
@@ -158,7 +174,7 @@ class Scatter(Plot):
             return ""
         features, row = self.features, int(self.features.rows[point])
         title = features.row_title(point)
-        names = list(dict.fromkeys(axis.column for axis in features.axes))[:_TIP_LINES]
+        names = list(dict.fromkeys(axis.column for axis in features.measured))[:_TIP_LINES]
         names += [] if features.classes is None else [features.classes.name]
         lines = [*self.describe(point), *((name, features.table[name].text(row)) for name in names)]
         cells = "".join(

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QWidget
 from algorithms.core.arrays import Floats
 from algorithms.core.text import number, tr
 from algorithms.insight.sweep import Trial
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.board import Board, grid
 from gui.canvas.plot import Plot, Viewport
 

@@ -18,9 +18,13 @@ from gui.widgets import files
 class Filming(Commands):
     def choose(self) -> None:
         dialog = FilmDialog(self.workspace, self.document)
-        dialog.accepted.connect(
-            lambda: self.export(dialog.kind.value(), dialog.shape, dialog.kinds[dialog.kind.value()])
-        )
+
+        def chosen() -> None:
+            kind, (width, height) = dialog.kind.value(), dialog.pixels.value()
+            shape = film.Format(width, height, dialog.fps.value(), dialog.captions.isChecked())
+            self.export(kind, shape, dialog.kinds[kind])
+
+        dialog.accepted.connect(chosen)
         dialog.open()
 
     def export(self, kind: str, shape: film.Format, description: str) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu
 
 from algorithms.analysis import METHODS
 from algorithms.clustering.method import Method
-from algorithms.core.text import number, tr
+from algorithms.core.text import tr
 from algorithms.io.saving.lesson import MOST_SIDE_BY_SIDE
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.bad_start import find_bad_start
@@ -25,7 +25,7 @@ from gui.widgets import basics
 class SideBySide(Commands):
     def fill_menu(self, menu: QMenu) -> None:
         method, features = self.document.recipe.method.for_other_data(), self.document.data.features
-        k = getattr(method, "k", None) or (self.document.result and self.document.result.k) or KMeans.k
+        k = method.given_k or (self.document.result and self.document.result.k) or KMeans.k
         kmeans = replace(method if isinstance(method, KMeans) else KMeans(k), refine=False)
         choices: dict[str, Callable[[], Sequence[Method]]] = {
             tr("Four seeds"): lambda: [replace(kmeans, seed=kmeans.seed + i) for i in range(4)],
@@ -33,12 +33,11 @@ class SideBySide(Commands):
             tr("Four linkages"): lambda: [
                 Hierarchical(k, each) for each in ("ward", "single", "complete", "average")
             ],
-            tr("The three methods"): lambda: [
-                method
-                if isinstance(method, kind)
-                else kind().edited(**({"k": k} if hasattr(kind, "k") else {}))
+            tr("Each method"): lambda: [
+                method if isinstance(method, kind) else kind().with_k(k)
                 for kind in METHODS
-            ],
+                if features.matrix is None or not kind.traits.needs_coordinates
+            ][:MOST_SIDE_BY_SIDE],
             tr("Find a bad start"): lambda: find_bad_start(features, k),
         }
         menu.clear()
@@ -76,8 +75,9 @@ class SideBySide(Commands):
         )
         ticks.setAccessibleName(tr("History"))
         for place, run in enumerate(runs):
-            sse = tr("SSE {value}", value=number(run.result.indices.sse if run.result else None))
-            item = QListWidgetItem(f"{run.title}  ·  {sse}", ticks)
+            item = QListWidgetItem(
+                "  ·  ".join([run.title, *(run.result.fit() if run.result else [])]), ticks
+            )
             item.setCheckState(Qt.CheckState.Checked if place < 2 else Qt.CheckState.Unchecked)
 
         def ticked() -> list[Run]:

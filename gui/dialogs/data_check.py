@@ -21,9 +21,10 @@ from algorithms.data.codes import doubtful_codes
 from algorithms.data.overview import Glance, glances
 from algorithms.data.preparation import Preparation
 from algorithms.data.roles import reasons_to_skip
-from algorithms.data.table import kind_names
+from algorithms.data.table import MAX_CATEGORIES, kind_names
 from gui import theme
 from gui.dialogs.base import Dialog
+from gui.dialogs.order import OrderDialog, by_their_numbers
 from gui.guard import guarded
 from gui.state.document import Document
 from gui.widgets import basics
@@ -32,9 +33,10 @@ from gui.widgets.form import Form
 NAME, KIND, SHAPE, MISSING, ROLE, LOG, REMARK = range(7)
 
 
-def _role_names() -> dict[str, str]:
+def _role_names(is_text: bool) -> dict[str, str]:
     return {
-        "feature": tr("Feature"),
+        "feature": tr("Category") if is_text else tr("Feature"),
+        **({"ordered": tr("Ordered…")} if is_text else {}),
         "name": tr("Row name"),
         "class": tr("Known class"),
         "carried": tr("Carried along"),
@@ -158,7 +160,7 @@ class DataCheck(Dialog):
                 remarks.append(tr("Stray words: {count:,}.", count=len(column.strays)))
             texts = {
                 NAME: column.name,
-                KIND: tr("answers") if column.levels else kind_names()[column.kind],
+                KIND: tr("ordered") if column.levels else kind_names()[column.kind],
                 MISSING: f"{glance.missing:,}",
                 REMARK: " ".join(remarks),
             }
@@ -180,15 +182,28 @@ class DataCheck(Dialog):
         for row in range(first, min(first + 60, self.table.rowCount())):
             name, box = self._table.columns[row].name, self.table.cellWidget(row, ROLE)
             if not isinstance(box, basics.Combo):
-                box = _RoleBox(tr("Role"), _role_names())
+                box = _RoleBox(tr("Role"), _role_names(self._table.columns[row].kind == "text"))
                 box.chosen.connect(partial(self._edit_role, name))
                 self.table.setCellWidget(row, ROLE, box)
                 basics.tab_through(self.table.cellWidget(row - 1, ROLE) or self.table, box)
             special = {preparation.row_names: "name", preparation.classes: "class"}
-            box.set_value("feature" if name in (preparation.columns or ()) else special.get(name, "carried"))
+            feature = "ordered" if name in dict(preparation.ordered) else "feature"
+            box.set_value(feature if name in (preparation.columns or ()) else special.get(name, "carried"))
 
     def _edit_role(self, name: str, role: str) -> None:
+        names = self._table[name].categories[1] if role == "ordered" else ()
+        if not 0 < len(names) <= MAX_CATEGORIES:
+            self._set_role(name, "feature" if role == "ordered" else role)
+            return
+        order = dict(self.document.recipe.preparation.ordered).get(name) or by_their_numbers(names)
+        dialog = OrderDialog(self, self.document, name, order)
+        dialog.accepted.connect(lambda: self._set_role(name, "feature", dialog.order))
+        dialog.rejected.connect(self._show_roles)
+        dialog.open()
+
+    def _set_role(self, name: str, role: str, order: tuple[str, ...] = ()) -> None:
         now = self.document.recipe.preparation.resolved(self._table)
+        ordered = [each for each in now.ordered if each[0] != name] + [(name, order)] * bool(order)
         features = {*(now.columns or ()), name} - (set() if role == "feature" else {name})
 
         def holder(current: str | None, wanted: str) -> str | None:
@@ -198,6 +213,7 @@ class DataCheck(Dialog):
             columns=tuple(column.name for column in self._table.columns if column.name in features),
             classes=holder(now.classes, "class"),
             row_names=holder(now.row_names, "name"),
+            **({} if tuple(ordered) == now.ordered else {"ordered": tuple(ordered)}),
         )
 
     def _edit_log(self, item: QTableWidgetItem) -> None:

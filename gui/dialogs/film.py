@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from algorithms.core.text import tr
 from gui.dialogs.base import Dialog
-from gui.export import film
 from gui.state.document import Document
 from gui.widgets import basics, form
 
@@ -39,8 +38,3 @@ class FilmDialog(Dialog):
         self.pixels.set_value((960, 540) if kind == "gif" else (1920, 1080))
         for field in (self.pixels, self.fps):
             field.setEnabled(kind in ("mp4", "gif"))
-
-    @property
-    def shape(self) -> film.Format:
-        width, height = self.pixels.value()
-        return film.Format(width, height, self.fps.value(), self.captions.isChecked())

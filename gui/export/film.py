@@ -13,6 +13,7 @@ from gui.canvas.board import Board, zoom_for
 from gui.canvas.canvas import Canvas
 from gui.canvas.heading import HEADING_HEIGHT, HeadingBoard
 from gui.export import pictures
+from gui.methods.views import VIEWS
 from gui.state.playback import seconds_per_step
 from gui.state.run import Frame, Run
 
@@ -48,7 +49,7 @@ def _size(board: Board, size: QSizeF, top: float = 0) -> QRectF:
 
 @contextmanager
 def _canvas(display: Display, captions: bool) -> Iterator[Canvas]:
-    canvas = Canvas(None, None)
+    canvas = Canvas(VIEWS, None, None)
     canvas.display, canvas.captioned, canvas.caption.type_size = display, captions, 18
     try:
         yield canvas

@@ -22,6 +22,7 @@ from gui.canvas.board import Board
 from gui.canvas.canvas import Canvas
 from gui.canvas.profiles import ProfileBoard
 from gui.export import pictures
+from gui.methods.views import VIEWS
 from gui.state.run import Frame, Run
 from gui.tabs.silhouette import SilhouetteBoard
 
@@ -45,7 +46,7 @@ def figures(run: Run, facts: Facts) -> Iterator[tuple[str, QImage] | None]:
     frames = [Frame.last(replace(run, data=data, result=facts.result))]
 
     def scatter() -> tuple[Board, float]:
-        canvas = Canvas(None, None)
+        canvas = Canvas(VIEWS, None, None)
         canvas.display, canvas.captioned, canvas.coded = replace(canvas.display, trails=False), False, False
         canvas.show_frames(frames)
         return canvas, 540
@@ -61,7 +62,11 @@ def figures(run: Run, facts: Facts) -> Iterator[tuple[str, QImage] | None]:
         board.show_profiles(frames[0].run, facts.profiles)
         return board, board.wanted_height
 
-    for make, wanted in ((scatter, True), (silhouette, facts.result.silhouette), (profiles, facts.profiles)):
+    for make, wanted in (
+        (scatter, True),
+        (silhouette, facts.result.silhouette),
+        (profiles, facts.profiles and facts.profiles.axes),
+    ):
         if wanted:
             with theme.using(theme.LIGHT):
                 board, height = make()
@@ -119,7 +124,7 @@ def _page(facts: Facts, images: dict[str, QImage], advice: Recommendation | None
             method=result.recipe.method.title(),
             clusters=text.clusters(result.k),
             rows=text.rows(len(features)),
-            columns=text.columns(len(features.axes)),
+            columns=text.columns(len(features.used_columns)),
         ),
         credit=features.table.credit,
         headings={

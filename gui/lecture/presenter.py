@@ -20,6 +20,7 @@ from gui.canvas.heading import HEADING_HEIGHT, HeadingBoard
 from gui.lecture.open_lesson import OpenLesson
 from gui.lecture.scenes import PreparedScene, still_board
 from gui.lecture.veil import Veil
+from gui.methods.views import VIEWS
 from gui.widgets.timeline import Scrubber
 from gui.workspace import Workspace
 
@@ -37,7 +38,10 @@ class Presenter(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Clusterstage")
         self.setAutoFillBackground(True)
-        self.canvas, self.heading = Canvas(self, self._workers[0], self._workers[1]), HeadingBoard(self)
+        self.canvas, self.heading = (
+            Canvas(VIEWS, self, self._workers[0], self._workers[1]),
+            HeadingBoard(self),
+        )
         self.still: Board | None = None
         self.canvas.sized, self.canvas.caption.type_size = False, 19
         self.scrubber = Scrubber(self._playback)

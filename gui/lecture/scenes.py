@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtWidgets import QWidget
 
-from algorithms.insight.recommendation import favourites
+from algorithms.insight.recommendation import favourites, with_a_k
 from algorithms.insight.sweep import Trial, k_range, shown_points, sweep
 from algorithms.io.saving.lesson import Scene
-from algorithms.methods.kmeans.method import KMeans
 from algorithms.space.projection import project
 from gui.canvas.board import Board
 from gui.canvas.gallery import GalleryBoard
@@ -38,7 +37,7 @@ def prepare_scene(scene: Scene, shown: Data | None = None) -> PreparedScene:
     if result := runs[0].result:
         runs[0].result = replace(result, names=scene.names[: result.k])
     if view.tab in ("choose-k", "gallery"):
-        method = runs[0].method if hasattr(runs[0].method, "k") else KMeans()
+        method = with_a_k(runs[0].method, data.features)
         trials = list(sweep(data.features, method.for_other_data(), k_range(data.features, *view.k_range)))
     return PreparedScene(scene, runs, trials)
 

@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from algorithms.core.text import tr
 from algorithms.io.saving.view import overlays
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.board import zoom_for
 
 _SPOTLIGHT = 80

@@ -6,6 +6,7 @@ from algorithms.clustering.method import Method
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.kmedoids.method import KMedoids
 from gui.canvas.chart import Chart
 from gui.canvas.overlay import Overlay
 from gui.methods.dbscan.chart import KDistanceChart
@@ -14,10 +15,11 @@ from gui.methods.dbscan.suggested import SuggestedEps
 from gui.methods.extras import Extras
 from gui.methods.hierarchy.dendrogram import DendrogramChart
 from gui.methods.hierarchy.overlay import MergeOverlay
-from gui.methods.kmeans.chart import ErrorCurve
 from gui.methods.kmeans.crosscheck import Crosscheck
 from gui.methods.kmeans.given import GivenCentres
 from gui.methods.kmeans.overlay import CentresOverlay
+from gui.methods.kmedoids.overlay import MedoidsOverlay
+from gui.methods.objective import ObjectiveCurve
 
 
 @dataclass(frozen=True)
@@ -29,11 +31,8 @@ class MethodView:
 
 
 VIEWS: dict[type[Method], MethodView] = {
-    KMeans: MethodView(CentresOverlay, ErrorCurve, GivenCentres, Crosscheck),
+    KMeans: MethodView(CentresOverlay, ObjectiveCurve, GivenCentres, Crosscheck),
+    KMedoids: MethodView(MedoidsOverlay, ObjectiveCurve),
     Hierarchical: MethodView(MergeOverlay, DendrogramChart),
     DBSCAN: MethodView(NeighbourhoodOverlay, KDistanceChart, SuggestedEps),
 }
-
-
-def view_of(method: Method) -> MethodView:
-    return VIEWS[type(method)]

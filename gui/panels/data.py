@@ -113,12 +113,16 @@ class DataPanel(QWidget):
             0, chosen if self._document.data.preparation.scale == "auto" else scale_names()["auto"]
         )
         left_out = len(features.table) - len(features)
-        self.preparation.set_row_visible("missing", bool(left_out or features.filled))
+        self.preparation.set_row_visible(
+            "missing",
+            bool(left_out or features.filled or features.gaps is not None) and features.matrix is None,
+        )
         self.way_out.setText(features.choices.way_out()[0])
         only_choice = (
             features.choices.reason in ("asked", "one unit", "one column") and not features.choices.skewed
         )
-        self.way_out.setVisible(not only_choice)
+        self.way_out.setVisible(not (only_choice or features.choices.is_by_distance))
+        self.preparation.set_row_visible("scale", features.has_coordinates)
         notes = [features.choices.sentence()]
         if left_out:
             notes.append(tr("{rows} left out.", rows=text.rows(left_out)))

@@ -9,6 +9,7 @@ from algorithms.analysis import METHODS
 from algorithms.clustering.method import Method
 from algorithms.core.text import tr
 from gui.methods.views import VIEWS
+from gui.panels.method_chooser import MethodChooser
 from gui.state.document import Document
 from gui.widgets import basics
 from gui.widgets.form import Form
@@ -32,12 +33,12 @@ class MethodPage(QWidget):
         controls = VIEWS[kind].controls
         self.controls = controls(self, document) if controls else None
         extras = [self.controls] if self.controls else []
-        if "k" in self.basic.fields:
+        if kind.traits.takes_k:
             tip = tr("Try a range of k, and get a recommendation.")
             self.help = basics.button(tr("Help me choose…"), tip, self.help_wanted.emit, "link")
             self.basic.rows.insertRow(1, "", self.help)
         self.setLayout(basics.column(self.basic, *extras, self.fold, self.advanced, spacing=6))
-        if "k" in self.basic.fields:
+        if kind.traits.takes_k:
             basics.tab_through(self.basic.fields["k"], self.help)
         self.fold.setVisible(bool(self.advanced.fields))
         self._unfold(False)
@@ -55,7 +56,7 @@ class ParameterPanel(QWidget):
         super().__init__()
         self._document = document
         self._remembered = {kind: kind() for kind in METHODS}
-        self.methods = basics.Segments({kind: (kind.title(), kind.about()) for kind in METHODS})
+        self.methods = MethodChooser(METHODS)
         self.pages = {kind: MethodPage(kind, document) for kind in METHODS}
         heading = basics.label(tr("Algorithm"), "heading")
         self.setLayout(basics.column(heading, self.methods, *self.pages.values(), spacing=6))
@@ -70,10 +71,7 @@ class ParameterPanel(QWidget):
         self._refresh()
 
     def _choose_method(self, kind: type[Method]) -> None:
-        current, method = self._document.recipe.method, self._remembered[kind]
-        if hasattr(current, "k") and hasattr(method, "k"):
-            method = method.edited(k=current.k)
-        self._document.edit_method(method)
+        self._document.edit_method(self._remembered[kind].with_k(self._document.recipe.method.given_k))
 
     def _edit(self, field: str, value: Any) -> None:
         method = self._document.recipe.method

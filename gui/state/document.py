@@ -1,13 +1,15 @@
 """The open analysis. Panels edit its recipe; views follow its signals."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from algorithms.analysis import Recipe, Result, conclude, run_steps, score
-from algorithms.clustering.method import Method, Step
+from algorithms.analysis import Recipe, Result, score, unfold
+from algorithms.clustering.method import Method
+from algorithms.clustering.step import Step
 from algorithms.core.arrays import Bools
 from algorithms.data.preparation import Preparation
 from algorithms.data.sources import Drawn, Source
@@ -97,6 +99,8 @@ class Document(QObject):
         method, shown = self.recipe.method.for_other_data(), self.snapshot.recipe.source
         known = {field.name for field in fields(method)}
         method = method.edited(**{name: value for name, value in method_changes.items() if name in known})
+        if method.wanted_metric in ("gower", "great-circle", "precomputed"):  # they were for the last table
+            method = method.edited(metric="auto")
         varied = kind_of(source) == kind_of(shown) != "file"
         recipe = Recipe(
             source, Preparation(scale=self.recipe.preparation.scale if varied else "auto"), method
@@ -127,7 +131,9 @@ class Document(QObject):
     def _edit(self, recipe: Recipe, gesture: object = None) -> None:
         if recipe == self.recipe:
             return
-        if _data_part(recipe) != _data_part(self.recipe):
+        same_data = (recipe.source, recipe.preparation) == (self.recipe.source, self.recipe.preparation)
+        same_metric = recipe.method.wanted_metric == self.recipe.method.wanted_metric
+        if not (same_data and (same_metric or (not self.loading and self.data.serves(recipe.method)))):
             work = self._incoming if self.loading else self.work
             self._load(recipe, work, None if self.opening or work is not self.work else self.data)
             return
@@ -144,24 +150,32 @@ class Document(QObject):
     def _load(self, recipe: Recipe, work: Work, earlier: Data | None) -> None:
         """`earlier` is the data on show, if its table stays."""
         self.recipe, self._incoming = recipe, work
-        result = self.result if earlier and recipe.method.distance() == self.run.method.distance() else None
+        result = self.result if earlier and type(recipe.method) is type(self.run.method) else None
         names, table = self.snapshot.names if work is self.work else (), self.data.table
 
         def prepare() -> tuple[Recipe, Data, Result | None, Names]:
-            loaded, data = load(recipe, earlier)
+            loaded, data = load(recipe, earlier, adapt=True)
             return loaded, data, with_new_classes(result, data.features), moved(names, table, data.table)
 
-        self._loading.start(prepare, lambda loaded: self._take_data(work, *loaded))
+        self._loading.start(prepare, lambda loaded: self._take_data(work, recipe.method, *loaded))
         self.recipe_changed.emit()
 
-    def _take_data(self, work: Work, recipe: Recipe, data: Data, kept: Result | None, names: Names) -> None:
-        recipe, queued = replace(recipe, method=self.recipe.method), self._queued
+    def _take_data(
+        self, work: Work, asked: Method, recipe: Recipe, data: Data, kept: Result | None, names: Names
+    ) -> None:
+        edited, queued = self.recipe.method, self._queued  # the user may have gone on while the data loaded
+        adapted = recipe.method.with_k(edited.given_k)
+        recipe = replace(recipe, method=edited if recipe.method == asked else adapted)
         run, is_new = Run(recipe, data), data.table is not self.data.table
         if kept and self.result and self.result.labels is kept.labels:
             # The clusters on show still hold, and their scores may be newer than those of `kept`.
             ran = replace(recipe, method=self.run.method)
             result = replace(
-                self.result, recipe=ran, features=kept.features, adjusted_rand=kept.adjusted_rand
+                kept,
+                recipe=ran,
+                scored=self.result.scored,
+                silhouette=self.result.silhouette,
+                stability=self.result.stability,
             )
             run = replace(self.run, recipe=ran, data=data, result=result, number=0)
         self.go_to(Snapshot(work, recipe, run, names if is_new else self.snapshot.names))
@@ -277,16 +291,8 @@ class Document(QObject):
         run = Run(self.recipe, self.data, parked_at=parked_at)
         earlier = self.run if self.result else self.history.latest_of(self.work)
 
-        def work() -> Iterator[Step | Result]:
-            steps = []
-            for step in run_steps(run.method, run.features):
-                steps.append(step)
-                yield step
-            yield conclude(run.recipe, run.features, steps)
-
-        self._running.stream(
-            work, lambda values: self._take_steps(run, earlier, values), whole=parked_at is not None
-        )
+        work = partial(unfold, run.recipe, run.features)
+        self._running.stream(work, partial(self._take_steps, run, earlier), whole=parked_at is not None)
 
     def _take_steps(self, run: Run, earlier: Run | None, values: list[Step | Result]) -> None:
         queued = self._queued
@@ -349,8 +355,3 @@ class Document(QObject):
     def _take_projection(self, projection: Projection) -> None:
         self.data.projection = projection
         self.view_changed.emit()
-
-
-def _data_part(recipe: Recipe) -> tuple[object, ...]:
-    # Cosine distance leaves out rows of zeros, so it needs its own features.
-    return recipe.source, recipe.preparation, recipe.method.distance() == "cosine"

@@ -5,32 +5,41 @@ from dataclasses import replace
 
 import numpy as np
 
-from algorithms.analysis import Recipe, Result, analyse
+from algorithms.analysis import Recipe, Result, analyse, suited
 from algorithms.core.progress import report
 from algorithms.core.text import tr
 from algorithms.data.features import Features
 from algorithms.data.generators import Generated
-from algorithms.data.preparation import NoCompleteRowsError, prepare
+from algorithms.data.prepare import prepare
+from algorithms.data.rows import NoCompleteRowsError
+from algorithms.data.spaces import natural_space
 from algorithms.data.table import Table
 from algorithms.insight.matching import inherit_colours
 from algorithms.io.saving.project import Project
-from algorithms.metrics.indices import adjusted_rand
 from algorithms.space.projection import Pair, default_pair, project
 from gui import raster
 from gui.state.run import Data, Run
 
 
-def load(recipe: Recipe, earlier: Data | None) -> tuple[Recipe, Data]:
-    """`earlier` is data from the same source, whose table and view carry over."""
+def load(recipe: Recipe, earlier: Data | None, adapt: bool = False) -> tuple[Recipe, Data]:
+    """`earlier` is data from the same source, whose table and view carry over.
+
+    With `adapt`, data that has just lost its coordinates gets a method that needs none.
+    """
     table = earlier.table if earlier else recipe.source.load()
+    if adapt:
+        resolved = recipe.preparation.resolved(table)
+        natural = natural_space(table, resolved)
+        if not earlier or earlier.features.natural != natural:
+            recipe = replace(recipe, method=suited(recipe.method, natural))
     try:
-        features = prepare(table, recipe.preparation, recipe.method.distance())
+        features = prepare(table, recipe.preparation, recipe.method.wanted_metric)
     except NoCompleteRowsError:
         if earlier:
             raise
         # The table has to open for any column to be unticked. The panel shows how many rows were filled.
         recipe = replace(recipe, preparation=replace(recipe.preparation, missing="median"))
-        features = prepare(table, recipe.preparation, recipe.method.distance())
+        features = prepare(table, recipe.preparation, recipe.method.wanted_metric)
     return recipe, make_data(
         table,
         recipe,
@@ -41,7 +50,7 @@ def load(recipe: Recipe, earlier: Data | None) -> tuple[Recipe, Data]:
 
 def valid_pair(features: Features, pair: Pair) -> Pair:
     """The pair of axes if the data has them, and otherwise the default view."""
-    fits = pair and pair[0] != pair[1] and min(pair) >= 0 and max(pair) < len(features.axes) > 2
+    fits = pair and pair[0] != pair[1] and min(pair) >= 0 and max(pair) < len(features.measured) > 2
     return pair if fits else default_pair(features)
 
 
@@ -53,26 +62,19 @@ def make_data(table: Table, recipe: Recipe, features: Features, pair: Pair) -> D
         if column is not None:
             _ = column.missing  # cached, so that the panel need not count
     features.class_labels()
-    return Data(
-        table, recipe.preparation.resolved(table), features, projection, recipe.method.distance() == "cosine"
-    )
+    return Data(table, recipe.preparation.resolved(table), features, projection)
 
 
 def with_new_classes(result: Result | None, features: Features) -> Result | None:
     """The result with other known classes or row names, if the features differ in nothing else."""
-    if not result or result.features.names != features.names:
+    if not result or (result.features.names, result.features.space) != (features.names, features.space):
         return None
     if not (
         np.array_equal(result.features.rows, features.rows)
         and np.array_equal(result.features.columns, features.columns)
     ):
         return None
-    classes = features.class_labels()
-    return replace(
-        result,
-        features=features,
-        adjusted_rand=None if classes is None else adjusted_rand(result.labels, classes),
-    )
+    return result.on(features)
 
 
 def warm_up() -> None:
@@ -88,8 +90,7 @@ def finished_runs(
     """Scored runs on one source, with their colours matched to the first's."""
     runs: list[Run] = []
     for recipe in recipes:
-        # Cosine distance leaves out rows of zeros, so it needs its own features.
-        if data is None or data.directional != (recipe.method.distance() == "cosine"):
+        if data is None or not data.serves(recipe.method):
             data = load(recipe, data)[1]
         result = analyse(recipe, data.features)
         runs.append(Run(recipe, data, list(result.steps), result))

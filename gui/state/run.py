@@ -6,11 +6,13 @@ import numpy as np
 from PySide6.QtGui import QColor
 
 from algorithms.analysis import Recipe, Result
-from algorithms.clustering.method import Method, Step
+from algorithms.clustering.method import Method
+from algorithms.clustering.step import Step
 from algorithms.core.arrays import NOISE, UNASSIGNED, Ints
 from algorithms.core.text import tr
 from algorithms.data.features import Features
 from algorithms.data.preparation import Preparation
+from algorithms.data.spaces import space_for
 from algorithms.data.table import Table
 from algorithms.insight.naming import colours_after
 from algorithms.space.projection import Projection
@@ -25,7 +27,10 @@ class Data:
     preparation: Preparation  # with every choice spelled out
     features: Features
     projection: Projection  # the view last chosen
-    directional: bool  # prepared for cosine distance
+
+    def serves(self, method: Method) -> bool:
+        """Whether the features are prepared as the method needs them."""
+        return space_for(method.wanted_metric, self.features.natural) == self.features.space
 
 
 @dataclass(eq=False)

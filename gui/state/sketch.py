@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import QObject
 
-from algorithms.analysis import Recipe, conclude, run_steps
+from algorithms.analysis import Recipe, result_of
 from algorithms.core.arrays import Floats
 from algorithms.core.text import InputError
 from algorithms.data.preparation import Preparation
@@ -107,7 +107,7 @@ def _run_on(recipe: Recipe, earlier: Run, live: bool) -> Run:
     run, features = Run(recipe, data, parked_at=END), data.features
     if live:
         with suppress(InputError):  # too few points so far
-            steps = list(run_steps(recipe.method, features))
-            run = replace(run, steps=steps, result=conclude(recipe, features, steps))
+            result = result_of(recipe, features)
+            run = replace(run, steps=list(result.steps), result=result)
     run.take_colours_from(earlier)
     return run

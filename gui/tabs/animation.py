@@ -8,9 +8,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from algorithms.core.text import tr
-from algorithms.io.saving.view import Display, View, overlays
+from algorithms.io.saving.view import NEED_LINEAR, Display, View, overlays
 from gui.canvas.canvas import Canvas
 from gui.dialogs.new_point import NewPointDialog
+from gui.methods.views import VIEWS
 from gui.state.document import Document
 from gui.state.playback import Playback
 from gui.state.run import END
@@ -26,7 +27,7 @@ class AnimationTab(QWidget):
     def __init__(self, document: Document, playback: Playback) -> None:
         super().__init__()
         self._document, self._playback = document, playback
-        self.canvas = Canvas(self, document.jobs.worker(quiet=True), document.jobs.worker())
+        self.canvas = Canvas(VIEWS, self, document.jobs.worker(quiet=True), document.jobs.worker())
         self.canvas.editable = True
         self.timeline = Timeline(playback)
         self.colour_by = basics.Combo(tr("Colour"))
@@ -79,7 +80,7 @@ class AnimationTab(QWidget):
         playback.moved.connect(self._show_frames)
         document.view_changed.connect(self._show_frames)
         document.steps_added.connect(self._show_new_steps)
-        document.data_changed.connect(self._offer_colours)
+        document.run_changed.connect(self._offer_colours)
         document.placing_changed.connect(self._show_frames)
         document.selection_changed.connect(lambda: self.canvas.set_selection(document.selection))
         document.jobs.failed.connect(self._show_frames)  # a refused edit must not leave its preview behind
@@ -100,6 +101,9 @@ class AnimationTab(QWidget):
             action.setChecked(getattr(self.canvas.display, name))
         self._show_frames()
         self.display_changed.emit()
+
+    def takes_new_point(self) -> bool:
+        return bool(self._document.run.steps) and self._document.data.projection.linear
 
     def ask_new_point(self) -> None:
         NewPointDialog(self, self._document, self.canvas).show()
@@ -133,6 +137,14 @@ class AnimationTab(QWidget):
         }
         if self._document.data.features.classes is None:
             del choices["class"]
+        if not self._document.run.method.traits.gives_memberships:
+            del choices["membership"]
+        for name in NEED_LINEAR:
+            linear, title = self._document.data.projection.linear, overlays()[name][0]
+            self.overlay_actions[name].setEnabled(linear)
+            self.overlay_actions[name].setText(
+                title if linear else tr("{overlay} (needs coordinates)", overlay=title)
+            )
         self.colour_by.set_choices(choices)
         current = self.canvas.display.colour_by
         self.change_display(colour_by=current if current in choices else "cluster")
@@ -141,7 +153,7 @@ class AnimationTab(QWidget):
         self.canvas.placing = self._document.placing
         self.canvas.editable = len(self._playback.runs) == 1
         self.canvas.show_frames(self._playback.frames)
-        self.new_point.setEnabled(bool(self._document.run.steps))
+        self.new_point.setEnabled(self.takes_new_point())
 
     def _show_new_steps(self) -> None:
         self.timeline.refresh()

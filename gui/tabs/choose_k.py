@@ -11,9 +11,8 @@ from algorithms.core.arrays import Ints
 from algorithms.core.options import Whole
 from algorithms.core.text import tr
 from algorithms.insight.matching import inherit_colours
-from algorithms.insight.recommendation import FIRST_RANGE, Recommendation, favourites, search
+from algorithms.insight.recommendation import FIRST_RANGE, Recommendation, favourites, search, with_a_k
 from algorithms.insight.sweep import MOST_K, Trial, shown_points
-from algorithms.methods.kmeans.method import KMeans
 from gui.canvas.gallery import Thumbnail
 from gui.canvas.sweep import CurveBoard, measures
 from gui.state.document import Document
@@ -48,7 +47,7 @@ class ChooseKTab(Tab):
         self.start = basics.button(
             tr("Try each k"), tr("Cluster the data for every k in the range, and compare."), self.sweep
         )
-        self.stand_in = basics.label(tr("This method has no k, so k-means is tried."), "note")
+        self.stand_in = basics.label(role="note")
         self.views = basics.Segments(
             {
                 0: (tr("Gallery"), tr("The blades and the scatter for each k.")),
@@ -102,9 +101,7 @@ class ChooseKTab(Tab):
         self.high.set_value(high)
 
     def _sweepable(self) -> Method:
-        """The current settings; k-means stands in for a method that has no k."""
-        method = self.document.recipe.method
-        return method.for_other_data().edited(k=2) if hasattr(method, "k") else KMeans(2)
+        return with_a_k(self.document.recipe.method, self.document.data.features).for_other_data().with_k(2)
 
     def _follow_method(self) -> None:
         self._clear() if self._sweepable() != self._method else self.invalidate()
@@ -171,7 +168,10 @@ class ChooseKTab(Tab):
                 advice and advice.structure != "none" and advice.k == thumbnail.trial.k
             )
             thumbnail.update()
-        self.stand_in.setVisible(not hasattr(self.document.recipe.method, "k"))
+        self.stand_in.setVisible(not self.document.recipe.method.traits.takes_k)
+        self.stand_in.setText(
+            tr("This method has no k, so {method} is tried.", method=self._sweepable().title())
+        )
         self.accept.setVisible(advice is not None)
         if advice:
             self.accept.setText(tr("Use k = {k}", k=advice.k))

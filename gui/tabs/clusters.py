@@ -38,7 +38,7 @@ class ClusterCard(QFrame):
             tr("Select all"), tr("Light up this cluster's rows in every view."), self._select_all, "link"
         )
         typical = basics.button(
-            tr("Typical"), tr("Select the rows nearest to the centre."), partial(self._select, 0), "link"
+            tr("Typical"), tr("Select the most central rows."), partial(self._select, 0), "link"
         )
         doubtful = basics.button(
             tr("Doubtful"),
@@ -107,10 +107,9 @@ class ClustersTab(ResultTab):
         tools = basics.row(self.test, self.meaning, self.cluster_page, self.column_page)
         tools.setStretch(1, 1)
         cards = ScrollArea(basics.holder(basics.column(*self.cards, basics.STRETCH)))
-        cards.setFixedWidth(330)
-        self.content.setLayout(
-            basics.column(tools, basics.row(cards, ScrollArea(self.board), spacing=10), spacing=6)
-        )
+        self._cards = cards
+        self._plots = ScrollArea(self.board)
+        self.content.setLayout(basics.column(tools, basics.row(cards, self._plots, spacing=10), spacing=6))
         for page in (self.cluster_page, self.column_page):
             page.setMinimumWidth(170)
             page.chosen.connect(self.invalidate)
@@ -146,18 +145,24 @@ class ClustersTab(ResultTab):
 
     def show_result(self, result: Result) -> None:
         assert self.profiles
-        first = self.column_page.value()
+        first = self.column_page.value() if self.profiles.axes else 0
         column = (
             self.board.column
             if first <= self.board.column < min(first + PAGE_COLUMNS, len(self.profiles.axes))
             else first
         )
-        self.board.show_profiles(self.document.run, self.profiles, self.cluster_page.value(), column)
-        self.board.setMinimumHeight(int(self.board.wanted_height) + 1)
+        top = self.cluster_page.value()
+        rows = range(top, min(top + PAGE_CLUSTERS, len(self.profiles.clusters)))
+        self._plots.setVisible(bool(self.profiles.axes))  # a matrix has no columns to describe
+        self._cards.setMinimumWidth(330)
+        self._cards.setMaximumWidth(330 if self.profiles.axes else 2**20)
+        if self.profiles.axes:
+            self.board.show_profiles(self.document.run, self.profiles, top, column)
+            self.board.setMinimumHeight(int(self.board.wanted_height) + 1)
         for place, card in enumerate(self.cards):
-            card.setVisible(place < len(self.board.rows))
-            if place < len(self.board.rows):
-                card.show_cluster(result, self.profiles, self.board.rows[place])
+            card.setVisible(place < len(rows))
+            if place < len(rows):
+                card.show_cluster(result, self.profiles, rows[place])
         if result.stability is None:
             self.meaning.setText(tr("Are they real? A real cluster comes back when the rows are resampled."))
         else:

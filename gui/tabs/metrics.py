@@ -27,7 +27,7 @@ def history_sheet(runs: list[Run]) -> Sheet:
             scale_names()[run.features.scale],
             run.settings,
             result.k,
-            percent(found.noise / len(result.labels)),
+            percent(found.noise / len(result.labels)) if run.method.traits.has_noise else "",
             np.nan if found.sse is None else found.sse,
             result.silhouette.mean if result.silhouette else np.nan,
             np.nan if result.adjusted_rand is None else result.adjusted_rand,

@@ -8,6 +8,7 @@ from algorithms.io.saving.view import Display
 from gui.canvas.blades import Blades
 from gui.canvas.board import grid
 from gui.canvas.scatter_board import ScatterBoard
+from gui.methods.views import VIEWS
 from gui.state.document import Document
 from gui.state.jobs import Worker
 from gui.state.run import Frame
@@ -18,7 +19,7 @@ from gui.widgets import basics
 
 class SilhouetteBoard(ScatterBoard):
     def __init__(self, parent: QWidget | None, worker: Worker | None) -> None:
-        super().__init__(parent, worker)
+        super().__init__(VIEWS, parent, worker)
         self.display = Display(trails=False, regions=False)
         self.blades = Blades(self)
         self.blades.selected.connect(self.selected)

@@ -6,8 +6,7 @@ from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPaintEvent, QPi
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from algorithms.core.text import tr
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.state.playback import Playback
 from gui.widgets import basics
 

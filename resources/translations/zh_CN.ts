@@ -172,10 +172,6 @@
         <translation>没有可聚类的列：除已知类别外，请至少选择一列。</translation>
     </message>
     <message>
-        <source>{table} has no numeric column to cluster.</source>
-        <translation>{table}没有可聚类的数值列。</translation>
-    </message>
-    <message>
         <source>Left out as all zeros, which have no cosine distance: {rows}.</source>
         <translation>全为零而没有余弦距离，已排除：{rows}。</translation>
     </message>
@@ -532,14 +528,6 @@
         <translation>DBSCAN</translation>
     </message>
     <message>
-        <source>Finds dense clusters of any shape, and leaves scattered points out as noise.</source>
-        <translation>找出任意形状的稠密簇，并把零散的点作为噪声排除。</translation>
-    </message>
-    <message>
-        <source>How near a neighbour must be, in the scaled space. Leave it empty for a suggestion.</source>
-        <translation>在缩放后的空间中，多近才算邻居。留空则使用建议值。</translation>
-    </message>
-    <message>
         <source>How many points within eps make a core point. The point itself counts.</source>
         <translation>eps 之内至少有多少个点才算核心点，该点自身也计入。</translation>
     </message>
@@ -700,10 +688,6 @@
         <translation>正在选择 eps…</translation>
     </message>
     <message>
-        <source>Euclidean is the straight line. Manhattan adds up the differences column by column. Cosine compares directions and ignores size.</source>
-        <translation>欧氏距离是直线距离。曼哈顿距离把各列之差相加。余弦距离只比较方向，不计大小。</translation>
-    </message>
-    <message>
         <source>Euclidean</source>
         <translation>欧氏</translation>
     </message>
@@ -776,10 +760,6 @@
         <translation>正在合并簇…</translation>
     </message>
     <message>
-        <source>This linkage needs every distance, which for {count:,} rows would take {memory}; it runs up to {most:,} rows, and Ward linkage has no such limit.</source>
-        <translation>这种连接方式需要全部两两距离，{count:,} 行将占用 {memory}；它最多处理 {most:,} 行，Ward 连接则没有此限制。</translation>
-    </message>
-    <message>
         <source>Use Ward</source>
         <translation>改用 Ward</translation>
     </message>
@@ -810,10 +790,6 @@
     <message>
         <source>Hierarchy</source>
         <translation>层次聚类</translation>
-    </message>
-    <message>
-        <source>Merges the closest clusters again and again into a tree, which you cut where you like.</source>
-        <translation>反复合并最近的两个簇，形成一棵可在任意高度切分的树。</translation>
     </message>
     <message>
         <source>How far apart two clusters are. Ward: by the SSE that merging adds. Single: their nearest pair. Complete: their farthest pair. Average: all their pairs. Centroid: their centres.</source>
@@ -1202,10 +1178,6 @@
     <message>
         <source>k-means</source>
         <translation>k 均值</translation>
-    </message>
-    <message>
-        <source>Finds k round clusters, each gathered around its mean.</source>
-        <translation>找出 k 个圆形的簇，每个簇围绕自己的均值。</translation>
     </message>
     <message>
         <source>Where the centres begin. k-means++ spreads them out, and is the best choice for analysis.</source>
@@ -2276,10 +2248,6 @@
         <translation>四种连接方式</translation>
     </message>
     <message>
-        <source>The three methods</source>
-        <translation>三种方法</translation>
-    </message>
-    <message>
         <source>Find a bad start</source>
         <translation>寻找不良初始化</translation>
     </message>
@@ -2324,6 +2292,310 @@
         <translation>行名</translation>
     </message>
     <message>
+        <source>{method} needs coordinates, and this table holds only distances.</source>
+        <translation>{method} 需要坐标，而此表只含距离。</translation>
+    </message>
+    <message>
+        <source>Use k-medoids</source>
+        <translation>改用 k-medoids</translation>
+    </message>
+    <message>
+        <source>Around centres</source>
+        <translation>围绕中心</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>By density</source>
+        <translation>按密度</translation>
+    </message>
+    <message>
+        <source>Gower&apos;s distance: numbers count by their range, categories as same or different.</source>
+        <translation>Gower 距离：数值按其极差计，类别按相同或不同计。</translation>
+    </message>
+    <message>
+        <source>These are places, so distances are in kilometres.</source>
+        <translation>这些是地点，因此距离以千米计。</translation>
+    </message>
+    <message>
+        <source>The distances are given; the picture is their classical scaling.</source>
+        <translation>距离是给定的；图像是其经典多维标度。</translation>
+    </message>
+    <message>
+        <source>row {row:,}</source>
+        <translation>第 {row:,} 行</translation>
+    </message>
+    <message>
+        <source>Drawing a map of the distances…</source>
+        <translation>正在绘制距离图…</translation>
+    </message>
+    <message>
+        <source>A matrix of distances has a column for each row, and a number in every cell.</source>
+        <translation>距离矩阵的每一行都有对应的一列，且每个单元格都是数字。</translation>
+    </message>
+    <message>
+        <source>A matrix of distances is symmetric, with 0 along its diagonal and no number below 0.</source>
+        <translation>距离矩阵是对称的，对角线为 0，且没有小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>Great-circle distance needs two columns in degrees: a latitude and a longitude.</source>
+        <translation>大圆距离需要两列以度为单位的数据：纬度和经度。</translation>
+    </message>
+    <message>
+        <source>Left out as flat, with no correlation: {rows}.</source>
+        <translation>因各值相同、没有相关系数而略去：{rows}。</translation>
+    </message>
+    <message>
+        <source>Dimension {n}: {share} of the distances</source>
+        <translation>维度 {n}：占距离的 {share}</translation>
+    </message>
+    <message>
+        <source>{table} has no numeric column to cluster, and no categories that repeat.</source>
+        <translation>{table} 没有可聚类的数值列，也没有重复出现的类别。</translation>
+    </message>
+    <message>
+        <source>Every row is flat, so its correlation is undefined.</source>
+        <translation>每一行的各值都相同，因此相关系数无定义。</translation>
+    </message>
+    <message>
+        <source>A matrix of distances needs at least two items.</source>
+        <translation>距离矩阵至少需要两个对象。</translation>
+    </message>
+    <message>
+        <source>Correlation needs at least two columns.</source>
+        <translation>相关距离至少需要两列。</translation>
+    </message>
+    <message>
+        <source>Read as similarities between {count:,} items: a distance is {top:g} less the similarity.</source>
+        <translation>已读作 {count:,} 个对象之间的相似度：距离等于 {top:g} 减去相似度。</translation>
+    </message>
+    <message>
+        <source>Read as distances between {count:,} items.</source>
+        <translation>已读作 {count:,} 个对象之间的距离。</translation>
+    </message>
+    <message>
+        <source>The matrix lacks the value between {one} and {other}.</source>
+        <translation>矩阵缺少 {one} 与 {other} 之间的值。</translation>
+    </message>
+    <message>
+        <source>row names</source>
+        <translation>行名</translation>
+    </message>
+    <message>
+        <source>Compared on the values that they have: {rows} with gaps.</source>
+        <translation>按已有的值比较：{rows}有缺失。</translation>
+    </message>
+    <message>
+        <source>The order of {name} lacks {words}.</source>
+        <translation>{name} 的顺序中缺少 {words}。</translation>
+    </message>
+    <message>
+        <source>These clusters come from a matrix of distances, so new rows have no place in them.</source>
+        <translation>这些簇来自距离矩阵，因此无法放入新行。</translation>
+    </message>
+    <message>
+        <source>around {row}</source>
+        <translation>围绕 {row}</translation>
+    </message>
+    <message>
+        <source>Central row</source>
+        <translation>中心行</translation>
+    </message>
+    <message>
+        <source>Summed distance from each row to its medoid. Lower is tighter.</source>
+        <translation>各行到其中心点的距离之和。越低越紧密。</translation>
+    </message>
+    <message>
+        <source>For dense clusters of any shape, with stray rows left out as noise.</source>
+        <translation>适合任意形状的稠密簇，离散的行作为噪声。</translation>
+    </message>
+    <message>
+        <source>How near a neighbour must be: scaled, or in km for places. Leave it empty for a suggestion.</source>
+        <translation>邻居须有多近：按缩放后的单位，地点则按千米。留空则给出建议值。</translation>
+    </message>
+    <message>
+        <source>This linkage needs every distance, which for {count:,} rows would take {memory}; it runs up to {most:,} rows, and {other} has no such limit.</source>
+        <translation>这种连接方式需要全部距离，{count:,} 行将占用 {memory}；它最多处理 {most:,} 行，而{other}没有这一限制。</translation>
+    </message>
+    <message>
+        <source>Ward linkage</source>
+        <translation>Ward 连接</translation>
+    </message>
+    <message>
+        <source>k-medoids</source>
+        <translation>k-medoids</translation>
+    </message>
+    <message>
+        <source>For clusters within clusters: a tree, which you cut where you like.</source>
+        <translation>适合簇中有簇的数据：得到一棵树，可在任意处切开。</translation>
+    </message>
+    <message>
+        <source>height {height}</source>
+        <translation>高度 {height}</translation>
+    </message>
+    <message>
+        <source>It first merges at height {height}, and its cluster is complete at {top}. The nearest row in it is {row}, {gap} away.</source>
+        <translation>它在高度 {height} 首次合并，所在的簇在 {top} 处形成。簇中最近的是 {row}，相距 {gap}。</translation>
+    </message>
+    <message>
+        <source>Its cluster meets another only at height {height}, above the cut.</source>
+        <translation>它的簇要到高度 {height} 才与另一个簇相遇，高于切割线。</translation>
+    </message>
+    <message>
+        <source>For round clusters of like size, each around its mean. The quickest.</source>
+        <translation>适合大小相近、各自围绕均值的圆形簇。速度最快。</translation>
+    </message>
+    <message>
+        <source>For clusters around real rows: categories, places, distances or outliers.</source>
+        <translation>适合围绕真实行的簇：类别、地点、距离或离群值。</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Each new row gets the cluster of the nearest medoid.</source>
+        <translation>每个新行归入最近的中心点所在的簇。</translation>
+    </message>
+    <message>
+        <source>Above {count:,} rows, the seed draws the sample.</source>
+        <translation>超过 {count:,} 行时，用种子抽取样本。</translation>
+    </message>
+    <message>
+        <source>Add the best medoid, k times</source>
+        <translation>加入最佳中心点，共 k 次</translation>
+    </message>
+    <message>
+        <source>Until no swap lowers the cost</source>
+        <translation>直到没有交换能降低代价</translation>
+    </message>
+    <message>
+        <source>1 swap</source>
+        <translation>1 次交换</translation>
+    </message>
+    <message>
+        <source>{count:,} swaps</source>
+        <translation>{count:,} 次交换</translation>
+    </message>
+    <message>
+        <source>Medoid</source>
+        <translation>中心点</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>The marked distances add up to {cost}</source>
+        <translation>标出的距离合计为 {cost}</translation>
+    </message>
+    <message>
+        <source>Weigh each row against each medoid</source>
+        <translation>权衡每一行与每个中心点</translation>
+    </message>
+    <message>
+        <source>Make the swap that saves most</source>
+        <translation>执行节省最多的交换</translation>
+    </message>
+    <message>
+        <source>Picking the medoids…</source>
+        <translation>正在挑选中心点…</translation>
+    </message>
+    <message>
+        <source>Swapping medoids…</source>
+        <translation>正在交换中心点…</translation>
+    </message>
+    <message>
+        <source>The medoids are chosen on a sample of {count:,}.</source>
+        <translation>中心点是在 {count:,} 行的样本上选出的。</translation>
+    </message>
+    <message>
+        <source>Summed distances</source>
+        <translation>距离之和</translation>
+    </message>
+    <message>
+        <source>to all the others</source>
+        <translation>到其余各点</translation>
+    </message>
+    <message>
+        <source>It is {own} from its medoid, {medoid}, and {other} from the next, {rival} of cluster {n}.</source>
+        <translation>它距其中心点 {medoid} {own}，距次近的簇 {n} 的 {rival} {other}。</translation>
+    </message>
+    <message>
+        <source>build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Medoid {n} is {row}, which lowers the cost most: to {cost}.</source>
+        <translation>中心点 {n} 是 {row}，它使代价降得最多：降至 {cost}。</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Medoid {n} passes from {old} to {new}. The cost falls from {before} to {after}.</source>
+        <translation>中心点 {n} 由 {old} 换为 {new}。代价从 {before} 降至 {after}。</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>No swap lowers the sample&apos;s cost, so k-medoids is done. Over all the rows, the cost is {cost}.</source>
+        <translation>没有交换能降低样本的代价，k-medoids 结束。全部行的代价为 {cost}。</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>It is its cluster&apos;s medoid: the row to which the others are nearest in sum.</source>
+        <translation>它是所在簇的中心点：其余各行到它的距离之和最小。</translation>
+    </message>
+    <message>
+        <source>It is {own} from its medoid, {medoid}.</source>
+        <translation>它距其中心点 {medoid} {own}。</translation>
+    </message>
+    <message>
+        <source>Medoid 1 is {row}, the most central. The cost, the sum of all distances to it, is {cost}.</source>
+        <translation>中心点 1 是最居中的 {row}。代价，即所有行到它的距离之和，为 {cost}。</translation>
+    </message>
+    <message>
+        <source>No swap lowers the cost, so k-medoids is done. The cost is {cost}.</source>
+        <translation>没有交换能降低代价，k-medoids 结束。代价为 {cost}。</translation>
+    </message>
+    <message>
+        <source>Euclidean is the straight line. Manhattan adds up the differences column by column. Cosine compares directions, and correlation shapes; both ignore size. Automatic is Euclidean for numbers, Gower with categories, great-circle for places, and a matrix&apos;s own distances.</source>
+        <translation>欧氏距离是直线距离。曼哈顿距离逐列累加差值。余弦距离比较方向，相关距离比较形状；两者都不计大小。自动：数值用欧氏距离，含类别时用 Gower 距离，地点用大圆距离，矩阵用其自身的距离。</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>相关</translation>
+    </message>
+    <message>
+        <source>Gower</source>
+        <translation>Gower</translation>
+    </message>
+    <message>
+        <source>Great-circle</source>
+        <translation>大圆</translation>
+    </message>
+    <message>
+        <source>Given matrix</source>
+        <translation>给定矩阵</translation>
+    </message>
+    <message>
+        <source>{distance} km</source>
+        <translation>{distance} 千米</translation>
+    </message>
+    <message>
+        <source>Each method</source>
+        <translation>每种方法</translation>
+    </message>
+    <message>
         <source>Known class</source>
         <translation>已知类别</translation>
     </message>
@@ -2332,12 +2604,20 @@
         <translation>仅保留</translation>
     </message>
     <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
         <source>Data check</source>
         <translation>数据检查</translation>
     </message>
     <message>
         <source>Notes</source>
         <translation>说明</translation>
+    </message>
+    <message>
+        <source>Ordered…</source>
+        <translation>有序…</translation>
     </message>
     <message>
         <source>Column</source>
@@ -2382,6 +2662,10 @@
     <message>
         <source>Stray words: {count:,}.</source>
         <translation>夹杂的文字：{count:,} 处。</translation>
+    </message>
+    <message>
+        <source>ordered</source>
+        <translation>有序</translation>
     </message>
     <message>
         <source>Western (1252)</source>
@@ -2510,6 +2794,30 @@
     <message>
         <source>At this step it gets: {cluster}.</source>
         <translation>在这一步，它属于：{cluster}。</translation>
+    </message>
+    <message>
+        <source>Order the categories</source>
+        <translation>排列类别顺序</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Rank this category lower.</source>
+        <translation>将此类别排低一位。</translation>
+    </message>
+    <message>
+        <source>Rank this category higher.</source>
+        <translation>将此类别排高一位。</translation>
+    </message>
+    <message>
+        <source>Drag the values of {name} into order, the lowest first.</source>
+        <translation>拖动 {name} 的取值以排序，最低的在前。</translation>
+    </message>
+    <message>
+        <source>Use this order</source>
+        <translation>使用此顺序</translation>
     </message>
     <message>
         <source>PDF (vector)</source>
@@ -2794,10 +3102,6 @@
     <message>
         <source>{points} within eps</source>
         <translation>eps 之内有 {points}</translation>
-    </message>
-    <message>
-        <source>The middle of the widest range of eps over which the number of clusters holds steady.</source>
-        <translation>簇数保持不变的最宽 eps 区间的中点。</translation>
     </message>
     <message>
         <source>Use the suggested eps</source>
@@ -3176,10 +3480,6 @@
         <translation>对范围内的每个 k 进行聚类并比较。</translation>
     </message>
     <message>
-        <source>This method has no k, so k-means is tried.</source>
-        <translation>此方法没有 k，因此改用 k 均值尝试。</translation>
-    </message>
-    <message>
         <source>Cluster the data with the recommended k.</source>
         <translation>用推荐的 k 对数据聚类。</translation>
     </message>
@@ -3230,10 +3530,6 @@
     <message>
         <source>Typical</source>
         <translation>典型</translation>
-    </message>
-    <message>
-        <source>Select the rows nearest to the centre.</source>
-        <translation>选择离质心最近的行。</translation>
     </message>
     <message>
         <source>Doubtful</source>
@@ -3564,10 +3860,6 @@
         <translation>{name} 按对数聚类，为其最小值先加上了 {shift}。</translation>
     </message>
     <message>
-        <source>A column with a logarithm has values that have none.</source>
-        <translation>有一列要取对数，但其中有些值没有对数。</translation>
-    </message>
-    <message>
         <source>The attribute {name} is relational: flatten it in Weka first.</source>
         <translation>属性 {name} 是关系型的：请先在 Weka 中将其展平。</translation>
     </message>
@@ -3680,10 +3972,6 @@
         <translation>{name} 中的 {code} 表示“缺失”吗？</translation>
     </message>
     <message>
-        <source>answers</source>
-        <translation>回答</translation>
-    </message>
-    <message>
         <source>Cyrillic (Mac)</source>
         <translation>西里尔文（Mac）</translation>
     </message>
@@ -3740,12 +4028,36 @@
         <translation>课程另存为…</translation>
     </message>
     <message>
+        <source>The eps whose clusters agree best with the data&apos;s dense groups.</source>
+        <translation>所得簇与数据的稠密群体最一致的 eps。</translation>
+    </message>
+    <message>
+        <source>Height (km)</source>
+        <translation>高度（千米）</translation>
+    </message>
+    <message>
         <source>Overrule the automatic preparation.</source>
         <translation>不采用自动预处理。</translation>
     </message>
     <message>
+        <source>The clustering method.</source>
+        <translation>聚类方法。</translation>
+    </message>
+    <message>
+        <source>{overlay} (needs coordinates)</source>
+        <translation>{overlay}（需要坐标）</translation>
+    </message>
+    <message>
         <source>Left at 10, the search goes further for as long as more clusters fit better.</source>
         <translation>保持为 10 时，只要更多的簇拟合得更好，搜索就会继续。</translation>
+    </message>
+    <message>
+        <source>This method has no k, so {method} is tried.</source>
+        <translation>此方法没有 k，因此改试 {method}。</translation>
+    </message>
+    <message>
+        <source>Select the most central rows.</source>
+        <translation>选中最居中的行。</translation>
     </message>
     <message>
         <source>What clustering is</source>

@@ -8,7 +8,8 @@ import pytest
 import xlsxwriter
 
 from algorithms.core.text import InputError
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.sources import File
 from tests.algorithms.test_reading import numbers_in, read
 from tests.helpers import CASES, ROOT, csv_of

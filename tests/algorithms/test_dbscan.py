@@ -18,11 +18,11 @@ from algorithms.methods.dbscan.scan import dbscan
 from algorithms.methods.dbscan.steps import Examine, Wave
 from algorithms.methods.dbscan.suggestion import k_distances, suggest_eps
 from algorithms.methods.kmeans.method import KMeans
-from tests.helpers import CASES, clouds, cluster, cluster_file, features_of, same_partition, shared
+from tests.helpers import CASES, clouds, cluster, cluster_file, distances_for, same_partition, shared
 
 
 def assert_agrees(points, eps, least, metric="euclidean"):
-    ours = dbscan(features_of(points, metric), eps, least, metric)
+    ours = dbscan(distances_for(points, metric), eps, least)
     algorithm = "brute" if metric == "cosine" else "kd_tree"
     theirs = sk.DBSCAN(eps, min_samples=least, metric=metric, algorithm=algorithm).fit(points)
     assert np.flatnonzero(ours.core).tolist() == theirs.core_sample_indices_.tolist()
@@ -61,7 +61,7 @@ def test_distances_of_exactly_eps_fall_as_in_scikit_learn(eps):
 @given(points=clouds(ties=True))
 def test_the_order_of_the_rows_does_not_matter(points):
     order = np.random.default_rng(0).permutation(len(points))
-    one, other = (dbscan(features_of(each), 2, 6, "euclidean").labels for each in (points, points[order]))
+    one, other = (dbscan(distances_for(each), 2, 6).labels for each in (points, points[order]))
     assert same_partition(one[order], other)
 
 
@@ -85,10 +85,8 @@ def test_the_suggestion_looks_at_all_rows_and_never_varies():
     points = np.random.default_rng(0).normal(size=(50_000, 2))
     points[::2] += 12
     expected = np.sort(NearestNeighbors(n_neighbors=5).fit(points).kneighbors(points)[0][:, -1])
-    np.testing.assert_allclose(k_distances(features_of(points), 5, "euclidean"), expected)
-    assert suggest_eps(features_of(points), 5, "euclidean") == suggest_eps(
-        features_of(points[::-1]), 5, "euclidean"
-    )
+    np.testing.assert_allclose(k_distances(distances_for(points), 5), expected)
+    assert suggest_eps(distances_for(points), 5) == suggest_eps(distances_for(points[::-1]), 5)
 
 
 @pytest.mark.parametrize("points", [[[1, 1]], [[1, 1]] * 9, [0] * 9 + [5] * 9, [1, 2, 4]])
@@ -106,9 +104,9 @@ def test_memory_is_linear_however_many_neighbours_there_are():
     points = np.repeat(random.uniform(0, 20_000, (12, 2)), 15_000, axis=0) + random.normal(
         0, 15, (180_000, 2)
     )
-    features = features_of(points)
+    distances = distances_for(points)
     tracemalloc.start()
-    found = dbscan(features, 40, 10, "euclidean")
+    found = dbscan(distances, 40, 10)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert found.labels.max() == 11

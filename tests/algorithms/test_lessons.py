@@ -12,7 +12,6 @@ from algorithms.core.text import InputError
 from algorithms.data.preparation import Preparation
 from algorithms.data.sources import Pasted
 from algorithms.insight.matching import compare, contingency
-from algorithms.insight.membership import blend
 from algorithms.insight.recommendation import favourites
 from algorithms.insight.sweep import sweep
 from algorithms.io.saving.lesson import Lesson, Scene, open_lesson, portable, save_lesson, shipped_lessons
@@ -43,7 +42,7 @@ def test_1_what_clustering_is():
     assert (len(set(nested.labels[lower])), len(set(nested.steps[-1].tree.labels(2)[lower]))) == (3, 1)
     assert (complete.indices.noise, partial.k) == (0, 2)
     assert partial.indices.noise > 10
-    largest = blend(fuzzy.features.columns, fuzzy.indices.means, np.eye(2))[1]
+    largest = fuzzy.clustering.memberships(np.arange(600)).max(axis=1)
     assert (largest.min(), largest.max()) == pytest.approx((0.5, 1), abs=0.02)
 
 

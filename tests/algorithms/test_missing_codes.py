@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from algorithms.data.codes import doubtful_codes, mark_missing_codes
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.sources import File
 from algorithms.data.table import Column, Table
 from tests.helpers import CASES, shared

@@ -8,7 +8,8 @@ from sklearn.metrics import adjusted_rand_score
 from algorithms.analysis import Recipe, analyse, features_for
 from algorithms.core.text import InputError
 from algorithms.data.generators import Generated, shape_names
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.roles import reasons_to_skip
 from algorithms.data.sources import Example, File, Pasted
 from algorithms.methods.kmeans.method import KMeans
@@ -136,7 +137,7 @@ def test_a_column_of_zeros_is_named_and_left_out_when_standardised():
 
 def test_categories_become_unscaled_zeros_and_ones():
     table = Pasted("size,kind\n10,a\n20,b\n60,a\n").load()
-    features = prepare(table, Preparation(("size", "kind"), scale="standard"))
+    features = prepare(table, Preparation(("size", "kind"), scale="standard"), "euclidean")
     assert features.names == ["size", "kind = a", "kind = b"]
     assert features.columns[1:].tolist() == [[1, 0, 1], [0, 1, 0]]
 

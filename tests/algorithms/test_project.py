@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from algorithms.analysis import Recipe, analyse, summary
-from algorithms.clustering.method import Saved
+from algorithms.clustering.step import Saved
 from algorithms.core.text import InputError
-from algorithms.data import preparation
 from algorithms.data.choices import Choices
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.sources import File, Pasted
 from algorithms.io.saving.lesson import open_lesson
 from algorithms.io.saving.project import Project, open_project, open_result, save_project
@@ -78,7 +78,11 @@ def test_version_1_opens_whole():
 def test_the_saved_labels_stand_if_a_new_run_would_differ(tmp_path):
     result = analyse(Recipe(Pasted(TEXT), method=KMeans(2)))
     labels = np.array([0, 0, 1, 1, 1], np.int32)
-    reopened = open_result(save(tmp_path / "p.clusterstage", replace(result, labels=labels)))
+    reopened = open_result(
+        save(
+            tmp_path / "p.clusterstage", replace(result, clustering=replace(result.clustering, labels=labels))
+        )
+    )
     assert reopened.labels.tolist() == labels.tolist()
     assert reopened.indices.sizes.tolist() == [2, 3]
 
@@ -130,7 +134,7 @@ def test_version_1_keeps_its_own_preparation(suffix):
 def test_a_saved_preparation_holds_until_it_is_edited(tmp_path, monkeypatch):
     result = analyse(Recipe(File(CASES / "skewed-spend.csv")))
     path = save(tmp_path / "p.clusterstage", result)
-    monkeypatch.setattr(preparation, "choose", lambda *_: Choices("none", "alike"))
+    monkeypatch.setattr("algorithms.data.prepare.choose", lambda *_: Choices("none", "alike"))
     project = open_project(path)
     assert project.features.axes == result.features.axes
     assert prepare(project.table, project.recipe.preparation.edited(missing="median")).scale == "none"

@@ -14,7 +14,8 @@ from algorithms.analysis import Recipe, features_for
 from algorithms.core.text import InputError
 from algorithms.data import limits
 from algorithms.data.import_options import ImportOptions
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.reading.reader import read_bytes
 from algorithms.data.sources import File, Pasted
 from tests.helpers import csv_of, shared

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.roles import reasons_to_skip
 from algorithms.data.sources import Example, File
 from algorithms.data.table import Column, Table

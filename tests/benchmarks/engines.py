@@ -2,19 +2,20 @@
 
 import tempfile
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from sklearn import cluster, datasets, metrics
 
-from algorithms.data.features import Features
 from algorithms.data.sources import File
 from algorithms.methods.dbscan.scan import dbscan
 from algorithms.methods.hierarchy.linkage import build_tree
 from algorithms.methods.kmeans.lloyd import lloyd as our_lloyd
 from algorithms.methods.kmeans.method import KMeans
 from algorithms.metrics.silhouette import silhouette as our_silhouette
+from algorithms.space.distances import distances_of
 from tests.benchmarks.timing import Ratio, best_of
 from tests.helpers import SHARED, features_of, same_partition
 
@@ -25,7 +26,7 @@ def blobs(rows, columns, centres=8, spread=1.0):
 
 def fresh(features):
     """Without the trees that features keep from one run to the next."""
-    return Features(features.table, features.rows, features.axes, features.columns)
+    return distances_of(replace(features), "euclidean")
 
 
 def lloyd():
@@ -98,7 +99,7 @@ def birch():
 def silhouette():
     for columns, goal in ((2, 20), (16, 6)):
         points, labels = blobs(30_000, columns)
-        data = np.ascontiguousarray(points.T)
+        data = fresh(features_of(points))
         ours, found = best_of(lambda: our_silhouette(data, labels.astype(np.int32)))
         theirs, expected = best_of(lambda: metrics.silhouette_samples(points, labels), 1)
         yield Ratio(
@@ -118,7 +119,7 @@ def hierarchy():
     for rows, columns, goal in ((50_000, 2, 20), (20_000, 10, 2)):
         points = blobs(rows, columns)[0]
         features = features_of(points)
-        ours, (tree, _) = best_of(lambda: build_tree(features, "ward", "euclidean"))
+        ours, (tree, _) = best_of(lambda: build_tree(fresh(features), "ward"))
         theirs, expected = best_of(lambda: fastcluster.linkage_vector(points, "ward"), 1)
         yield Ratio(
             f"Ward, {rows:,} × {columns}",
@@ -130,7 +131,7 @@ def hierarchy():
         )
     points = blobs(1_000_000, 2)[0]
     features = features_of(points)
-    ours, (tree, _) = best_of(lambda: build_tree(fresh(features), "single", "euclidean"))
+    ours, (tree, _) = best_of(lambda: build_tree(fresh(features), "single"))
     theirs, (lengths, _) = best_of(lambda: quitefastmst.mst_euclid(points))
     yield Ratio(
         "Single linkage, 1,000,000 × 2",
@@ -156,7 +157,7 @@ def density():
     ):
         points = blobs(rows, columns)[0]
         features = features_of(points)
-        ours, found = best_of(lambda: dbscan(fresh(features), eps, 10, "euclidean"))
+        ours, found = best_of(lambda: dbscan(fresh(features), eps, 10))
         theirs, (labels, core) = best_of(lambda: peer(points, eps), 1)
         agrees = (found.core == core).all() and same_partition(found.labels[core], labels[core])
         yield Ratio(

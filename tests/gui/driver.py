@@ -69,7 +69,7 @@ class Driver:
         return (page.basic.fields | page.advanced.fields)[name]
 
     def method(self, kind):
-        self.press(self.window.sidebar.parameters.methods.buttons[kind])
+        self.choose(self.window.sidebar.parameters.methods, kind)
 
     def open(self, source, **changes):
         self.document.open(source, **changes)

@@ -24,6 +24,9 @@ TEXTS = [
     "a,b\n1,1\n1,1\n1,1\n",
     "a,b,c\n1.5,,x\n2,3,y\n0,0,x\n5,1,z\n",
     "",
+    ",a,b,c,d\na,0\nb,1,0\nc,5,6,0\nd,6,5,2,0\n",
+    "lat,lon\n10,179.5\n11,-179\n50.5,3\n51,4.5\n",
+    "a,b\nx,p\nx,q\ny,\ny,q\nx,p\nz,q\n",
     "a,b\n1e9,1\n1e9,2.5\n",
 ]
 COMMANDS = "undo undo redo play forward back first last cancel trails regions lines arithmetic workings centres reset new_point check copy_command add_scene next_scene"
@@ -104,8 +107,8 @@ class Monkey:
             field.selectAll()
             QTest.keyClicks(field, self.pick(["0", "0.3", "2", "1e-9", "1e9", "x", " "]))
             field.editingFinished.emit()
-        elif field.count():
-            field.setCurrentIndex(self.random.randrange(field.count()))
+        elif rows := [row for row in range(field.count()) if field.model().item(row).isEnabled()]:
+            field.setCurrentIndex(self.pick(rows))
             field.activated.emit(field.currentIndex())
 
     def button(self):
@@ -147,7 +150,7 @@ class Monkey:
             dialog.reject()
 
     def method(self):
-        self.window.sidebar.parameters.methods.buttons[self.pick(METHODS)].click()
+        self.window.sidebar.parameters.methods.choose(self.pick(METHODS))
 
     def present(self):
         if presenter := self.window.findChild(Presenter):

@@ -47,9 +47,8 @@ def test_tab_goes_down_the_sidebar(user):
 
 
 def test_the_arrow_keys_choose_a_method(user):
-    button = user.window.sidebar.parameters.methods.buttons[KMeans]
-    button.setFocus()
-    QTest.keyClick(button, Qt.Key.Key_Right)
+    for _ in range(2):  # the second passes over a heading
+        QTest.keyClick(user.window.sidebar.parameters.methods, Qt.Key.Key_Down)
     assert isinstance(user.document.recipe.method, Hierarchical)
 
 

@@ -16,6 +16,7 @@ from gui.canvas.board import zoom_for
 from gui.canvas.canvas import Canvas
 from gui.export import film
 from gui.lecture.presenter import Presenter
+from gui.methods.views import VIEWS
 from gui.state.run import Frame
 from main import main
 from tests.gui.driver import spin
@@ -170,7 +171,7 @@ def test_a_video_has_every_frame_with_the_centres_where_the_step_says(user, answ
     assert (about["size"], len(frames)) == ((960, 540), len(positions))
     assert about["codec"].strip(",") == {"mp4": "h264", "gif": "gif"}[kind]
 
-    zoom, canvas = zoom_for(960, 540), Canvas(None, None)
+    zoom, canvas = zoom_for(960, 540), Canvas(VIEWS, None, None)
     canvas.resize(round(960 / zoom) - 24, round(540 / zoom) - 24)
     canvas.show_frames([Frame.last(run)])
     canvas.fit()

@@ -35,7 +35,7 @@ class Layout:
 
 
 def find_layout(grid: list[pa.ChunkedArray], header_row: int | None) -> Layout:
-    kept = _filled_rows(grid)
+    kept = filled_rows(grid)
     if kept.any():
         drop_rules(grid, kept)
     if not kept.any():
@@ -73,8 +73,8 @@ def find_layout(grid: list[pa.ChunkedArray], header_row: int | None) -> Layout:
         kept[start:stop] = True  # with one column, an empty line is a missing value
     cells = [column[start:stop] if kept[start:stop].all() else column.filter(kept) for column in grid]
     header_cells = _aligned(header_cells, cells, kept)
-    used = [i for i, name in enumerate(header_cells) if (name or "").strip() or _has_values(cells[i])]
-    names = _names([header_cells[i] or "" for i in used], bool(header_row))
+    used = [i for i, name in enumerate(header_cells) if (name or "").strip() or has_values(cells[i])]
+    names = column_names([header_cells[i] or "" for i in used], bool(header_row))
     return Layout(
         dict(zip(used, names, strict=True)), [_without_nulls(cells[i]) for i in used], header_row, notes
     )
@@ -93,11 +93,11 @@ def _without_nulls(cells: pa.ChunkedArray) -> pa.ChunkedArray:
     return cells.fill_null("") if cells.null_count else cells
 
 
-def _has_values(cells: pa.ChunkedArray) -> bool:
+def has_values(cells: pa.ChunkedArray) -> bool:
     return bool(_is_filled(cells[:100]).any() or _is_filled(cells).any())
 
 
-def _filled_rows(grid: list[pa.ChunkedArray]) -> Bools:
+def filled_rows(grid: list[pa.ChunkedArray]) -> Bools:
     filled = np.zeros(len(grid[0]) if grid else 0, bool)
     for column in grid:
         if filled.all():
@@ -120,7 +120,7 @@ def _aligned(header: Sequence[str | None], cells: list[pa.ChunkedArray], kept: B
                     width=width,
                 )
             )
-    unnamed = sum(name is None and _has_values(column) for name, column in zip(header, cells, strict=True))
+    unnamed = sum(name is None and has_values(column) for name, column in zip(header, cells, strict=True))
     if not unnamed:
         return header
     first = Counter(cells[0][:SAMPLE_ROWS].to_pylist())
@@ -136,7 +136,7 @@ def _aligned(header: Sequence[str | None], cells: list[pa.ChunkedArray], kept: B
     )
 
 
-def _names(header: Row, has_header: bool) -> Row:
+def column_names(header: Row, has_header: bool) -> Row:
     written = [unicodedata.normalize("NFC", re.sub(INVISIBLE, "", name)).strip() for name in header]
     names: dict[str, None] = {}
     taken = set(written)

@@ -14,6 +14,7 @@ from algorithms.data.reading.columns import type_columns
 from algorithms.data.reading.delimited import read_text
 from algorithms.data.reading.foreign import refuse_foreign
 from algorithms.data.reading.layout import find_layout
+from algorithms.data.reading.matrix import read_matrix
 from algorithms.data.reading.totals import without_totals
 from algorithms.data.reading.workbook import is_workbook, read_workbook
 from algorithms.data.table import Table
@@ -66,6 +67,8 @@ def _unpacked(stream: gzip.GzipFile) -> bytes:
 def read_bytes(data: bytes, name: str, options: ImportOptions) -> Table:
     refuse_foreign(data)
     grid = read_workbook(data, options) if is_workbook(data) else read_text(data, options)
+    if (matrix := read_matrix(name, grid)) is not None:
+        return matrix
     layout = find_layout(grid.columns, grid.used.header_row)
     last_cells = layout.cells[-1][:200].to_pylist()
     if grid.used.separator == WHITESPACE and not any(map(str.strip, last_cells)):

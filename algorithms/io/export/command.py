@@ -48,6 +48,8 @@ def command_words(recipe: Recipe, table: Table) -> list[str]:
     ):
         for value in values:
             add(flag, value)
+    for name, order in resolved.ordered:
+        add("--order", f"{name}={'<'.join(order)}")
     add("--algorithm", method.key)
     for settings in (resolved, method):
         for option in settings.options():

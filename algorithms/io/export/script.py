@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from algorithms.analysis import Result
 from algorithms.clustering.method import Script
 from algorithms.core.files import replacing
 from algorithms.core.progress import report
 from algorithms.core.text import quoted, tr
 from algorithms.data.table import unused_name
+from algorithms.io.export.script_distances import distances_function
 
 _CELLS_AT_ONCE = 20_000
 _SCALERS = {"standard": "StandardScaler", "minmax": "MinMaxScaler", "robust": "RobustScaler"}
@@ -20,7 +23,13 @@ def export_script(result: Result, path: Path) -> list[str]:
     taken = {each.stem.lower() for each in path.parent.glob("*.csv")}
     data = path.with_name(unused_name(f"{path.stem}-data".lower(), taken) + ".csv")
     features = result.features
-    values = {f"x{j}": features.values(axis) for j, axis in enumerate(features.axes, 1)}
+    matrix = features.matrix
+    columns = (
+        map(features.values, features.axes)
+        if matrix is None
+        else matrix[np.ix_(features.rows, features.rows)]
+    )
+    values = {f"x{j}": column for j, column in enumerate(columns, 1)}
     fit = result.recipe.method.script(result.own_steps, features)
     frame = pd.DataFrame(values | fit.columns, pd.Index(features.rows + 1, name="row"))
     size = 1 + _CELLS_AT_ONCE // len(values)
@@ -42,7 +51,14 @@ def _script(result: Result, fit: Script, data_name: str) -> str:
     ]
     flags = dict(features.choices.flags)
     measured = [j for j, axis in enumerate(features.axes) if axis.category is None and axis.name not in flags]
-    if (scaler := _SCALERS.get(features.scale)) and measured:
+    if features.places and result.clustering.distances.name == "euclidean":
+        east, units = features.places[0], [axis.unit for axis in features.axes]
+        west = features.axes[east].west
+        steps += [
+            f"X[:, {east}] = (X[:, {east}] - {west}) % 360 + {west}",
+            f"X /= {units}  # kilometres on the map",
+        ]
+    if (scaler := _SCALERS.get(features.scale)) and measured and features.has_coordinates:
         imports += f"\nfrom sklearn.preprocessing import {scaler}"
         which = "X" if len(measured) == len(features.axes) else f"X[:, {measured}]"
         steps.append(f"{which} = {scaler}().fit_transform({which})")
@@ -51,18 +67,21 @@ def _script(result: Result, fit: Script, data_name: str) -> str:
         for j, axis in enumerate(features.axes)
         if axis.name in flags
     ]
+    if fit.uses_distances:
+        needs, definition = distances_function(result.clustering.distances)
+        imports, steps = f"{imports}\n{needs}".strip(), [*steps, f"\n\n{definition}"]
     if result.names:
         named = {cluster + 1: name for cluster, name in enumerate(result.names) if name}
         renaming = [f'table["cluster_name"] = table["cluster"].map({named!r})']
     else:
         renaming = []
-    firsts = result.indices.typical.tolist()
+    firsts = result.clustering.exemplars.tolist()
     lines = [
         '"""Reproduces a Clusterstage analysis."""\n',
         "from pathlib import Path\n",
         f"import numpy as np\nimport pandas as pd\n{imports}\n",
         "# The rows that were clustered, by their number in the table, with any missing values filled in",
-        f"columns = {features.names!r}",
+        f"columns = {features.names or features.used_columns!r}",
         f"path = Path(__file__).with_name({data_name!r})",
         'table = pd.read_csv(path, index_col="row")',
         "X = table.iloc[:, : len(columns)].to_numpy(float, copy=True)",

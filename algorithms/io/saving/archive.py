@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 import numpy as np
 
-from algorithms.analysis import METHODS
+from algorithms.analysis import method_named
 from algorithms.clustering.method import Method
 from algorithms.core.files import replacing
 from algorithms.core.options import check
@@ -116,7 +116,7 @@ def method_to_json(method: Method) -> dict[str, Any]:
 
 
 def method_from_json(settings: dict[str, Any]) -> Method:
-    method = msgspec.convert(settings, {kind.key: kind for kind in METHODS}[str(settings["algorithm"])])
+    method = msgspec.convert(settings, method_named(str(settings["algorithm"])))
     check(method, method.options())
     return method
 
@@ -141,6 +141,7 @@ class TableRecord:
     synthetic: bool = False
     known_classes: str | None = None
     missing_code: str | None = None  # as the user gave it, for reading new rows alike
+    is_matrix: bool = False
 
 
 def write_table(archive: zipfile.ZipFile, entry: str, table: Table) -> TableRecord:
@@ -167,6 +168,7 @@ def write_table(archive: zipfile.ZipFile, entry: str, table: Table) -> TableReco
         table.synthetic,
         table.known_classes,
         (table.read_with and table.read_with.missing_code) or None,
+        table.is_matrix,
     )
 
 
@@ -197,4 +199,5 @@ def read_table(archive: zipfile.ZipFile, record: TableRecord) -> Table:
         record.synthetic,
         record.known_classes,
         ImportOptions(missing_code=record.missing_code),
+        is_matrix=record.is_matrix,
     )

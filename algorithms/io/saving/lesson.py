@@ -14,7 +14,8 @@ from algorithms.clustering.method import Method
 from algorithms.core.text import translated
 from algorithms.data.features import Features
 from algorithms.data.generators import Generated
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.sources import Drawn, Example, Source, Stored, examples, origin_of
 from algorithms.data.table import Table
 from algorithms.io.saving import archive
@@ -84,8 +85,13 @@ def own_data(lesson: Lesson) -> list[Features]:
 
 def _features(lesson: Lesson) -> list[Features | None]:
     prepared = cache(prepare)
+
+    def fullest(scene: Scene, table: Table) -> Features:
+        """Methods side by side may leave out different rows."""
+        return max((prepared(table, scene.preparation, m.wanted_metric) for m in scene.methods), key=len)
+
     return [
-        prepared(scene.source.table, scene.preparation) if isinstance(scene.source, Stored) else None
+        fullest(scene, scene.source.table) if isinstance(scene.source, Stored) else None
         for scene in lesson.scenes
     ]
 

@@ -6,7 +6,8 @@ import numpy as np
 
 from algorithms.data.choices import Choices
 from algorithms.data.modes import evenly, find_modes
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.table import Table
 
 
@@ -19,7 +20,7 @@ def from_version_1(preparation: Preparation, table: Table, scale_used: str | Non
 
 
 def _scale_then(preparation: Preparation, table: Table) -> str:
-    features = prepare(table, replace(preparation, scale="none"))
+    features = prepare(table, replace(preparation, scale="none"), "euclidean")
     axes = zip(features.axes, features.columns, strict=True)
     measured = [np.sort(values) for axis, values in axes if axis.category is None and np.ptp(values)]
     if measured and any(axis.category is not None for axis in features.axes):

@@ -7,14 +7,13 @@ from zipfile import ZipFile
 
 import numpy as np
 
-from algorithms.analysis import Recipe, Result, analyse, conclude, run_steps, score
-from algorithms.clustering.method import Method, Saved
-from algorithms.core.arrays import NOISE, Labels
+from algorithms.analysis import Recipe, Result, analyse, result_of, score
+from algorithms.core.arrays import NOISE
 from algorithms.core.options import check
-from algorithms.core.text import tr
 from algorithms.data.features import Features
 from algorithms.data.generators import Generated
-from algorithms.data.preparation import Preparation, prepare
+from algorithms.data.preparation import Preparation
+from algorithms.data.prepare import prepare
 from algorithms.data.sources import Drawn, Stored, origin_of
 from algorithms.data.table import Table
 from algorithms.insight.naming import Name, Names, names_of
@@ -77,6 +76,12 @@ def save_project(path: Path, project: Project) -> None:
         archive.write_document(file, "project", record)
 
 
+def save_result(path: Path, result: Result) -> None:
+    save_project(
+        path, Project(result.recipe, result.features.table, result.features, result, names=names_of(result))
+    )
+
+
 def _result_record(result: Result, colours: tuple[int, ...]) -> _ResultRecord:
     tested = [] if result.stability is None else result.stability.tolist()
     stability = tuple(None if np.isnan(value) else value for value in tested)
@@ -93,7 +98,7 @@ def open_project(path: Path) -> Project:
         table, preparation = source.load(), record.preparation
         if version == 1:
             preparation = from_version_1(preparation, table, record.scale_used)
-        features = prepare(table, preparation, method.distance())
+        features = prepare(table, preparation, method.wanted_metric)
         names = tuple(_read_name(file, i, text, len(table)) for i, text in enumerate(record.names))
         project = Project(Recipe(source, preparation, method), table, features, view=record.view, names=names)
         if not record.result:
@@ -107,7 +112,7 @@ def open_project(path: Path) -> Project:
         colours = check_colours(record.result.colours)
         if not np.array_equal(saved["row"], features.rows) or not np.array_equal(used, np.arange(len(used))):
             raise ValueError("the labels do not fit the table")
-    result = _replay(project.recipe, ran, features, labels)
+    result = result_of(replace(project.recipe, method=ran), features, labels)  # run again, for the timeline
     if len(record.result.stability) == result.k > 0:
         result = replace(result, stability=np.array(record.result.stability, float))
     result = replace(result, names=record.result.names[: result.k])
@@ -119,18 +124,6 @@ def _read_name(file: ZipFile, position: int, text: str, count: int) -> Name:
     if not ((rows >= 0) & (rows < count)).all():
         raise ValueError("a name's rows lie outside the table")
     return Name(text, rows)
-
-
-def _replay(recipe: Recipe, method: Method, features: Features, labels: Labels) -> Result:
-    """Run again for the timeline. Should this release end elsewhere, the saved labels still stand."""
-    recipe, steps = replace(recipe, method=method), list(run_steps(method, features))
-    if not np.array_equal(steps[-1].labels(features), labels):
-        steps.append(Saved(labels, method.distance()))
-    result = conclude(recipe, features, steps)
-    if isinstance(steps[-1], Saved):
-        note = tr("These are the saved clusters. A new run gives slightly different ones.")
-        return replace(result, outcome=replace(result.outcome, notes=(*result.outcome.notes, note)))
-    return result
 
 
 def open_result(path: Path) -> Result:

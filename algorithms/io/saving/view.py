@@ -20,6 +20,9 @@ class Display:
     workings: bool = True  # the pseudocode, charts and captions around the scatter
 
 
+NEED_LINEAR = ("regions",)  # overlays that a picture of mere distances cannot have
+
+
 def overlays() -> dict[str, tuple[str, str]]:
     """The switches of a display, each with its title and its key."""
     return {

@@ -3,16 +3,16 @@
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic, figure, letter, letters
-from algorithms.clustering.method import Step
+from algorithms.clustering.step import Step
 from algorithms.core.arrays import NOISE
 from algorithms.core.text import number, tr
 from algorithms.data.features import Features
 from algorithms.methods.dbscan.steps import Examine, Story
-from algorithms.space.distances import all_distances
+from algorithms.space.distances import distances_of
 
 
 def work_out(features: Features, step: Step, story: Story) -> Arithmetic:
-    gaps = all_distances(features, story.distance)
+    gaps = distances_of(features, story.distance).matrix()
     if isinstance(step, Examine):
         counts = {point: str(count) for count, point in enumerate(step.neighbours.tolist(), 1)}
         rows = [[letter(i), figure(gap), counts.get(i, "")] for i, gap in enumerate(gaps[step.point])]

@@ -13,10 +13,8 @@ import numpy as np
 
 from algorithms.core.arrays import Floats, Ints
 from algorithms.core.compiled import inner_kernel, kernel, map_chunks
-from algorithms.data.features import Features
-from algorithms.space.distances import metric_columns
+from algorithms.space.distances import Distances
 from algorithms.space.kdtree import extent
-from algorithms.space.neighbours import tree_of
 
 _GRID_DIMENSIONS = 3
 _CHUNK = 2**16
@@ -34,11 +32,11 @@ class Cells(NamedTuple):
     manhattan: bool
 
 
-def make_cells(features: Features, distance: str, limit: float) -> Cells:
-    columns, manhattan = metric_columns(features, distance), distance == "manhattan"
+def make_cells(distances: Distances, limit: float) -> Cells:
+    columns, manhattan = distances.columns, distances.manhattan
     if grid := _grid(columns, limit, manhattan):
         return grid
-    tree, nothing = tree_of(features, distance), np.empty((0, 2), np.int64)
+    tree, nothing = distances.tree, np.empty((0, 2), np.int64)
     return Cells(*tree, tree.first_leaf, nothing.ravel(), nothing, limit, manhattan)
 
 

@@ -8,9 +8,9 @@ import numpy as np
 from algorithms.core.arrays import Floats, Ints
 from algorithms.core.compiled import kernel
 from algorithms.core.text import tr
-from algorithms.data.features import Features
-from algorithms.space.distances import expand
-from algorithms.space.neighbours import kth_distances, tree_of
+from algorithms.space.distances import Distances
+from algorithms.space.metric import COSINE
+from algorithms.space.neighbours import kth_distances
 from algorithms.space.spanning import find_root, spanning_tree
 
 # A group's depth is the logarithm of how much denser it is than the place where it meets another.
@@ -36,62 +36,49 @@ class Density:
     groups: Ints  # each point's dense group, or -1
     weights: Floats  # from 0 at a group's rim to 1 well inside it
     depths: Floats  # of each group; empty where the data is one mass
-    sizes: Ints
 
 
-def core_distances(features: Features, min_points: int, distance: str) -> Floats:
-    """Reduced, and in the order of the k-d tree."""
-    return features.remembered(
-        "k-distances",
-        (min_points, distance),
-        lambda: kth_distances(tree_of(features, distance), min_points, distance == "manhattan"),
-    )
+def core_distances(distances: Distances, min_points: int) -> Floats:
+    """As `kth_distances` gives them."""
+    key = min_points, distances.name
+    return distances.features.remembered("k-distances", key, lambda: kth_distances(distances, min_points))
 
 
-def density(features: Features, min_points: int, distance: str, caution: float = 1.0) -> Density:
+def density(distances: Distances, min_points: int, caution: float = 1.0) -> Density:
     """From the spanning tree of mutual reachability, as in HDBSCAN (Campello et al., 2013).
 
     `caution` multiplies the evidence that a group needs.
     """
-    merges = features.remembered(
-        "merges", (min_points, distance), lambda: _merges(features, min_points, distance)
-    )
-    dimension = features.remembered("dimension", distance, lambda: _dimension(features, distance))
-    levels = np.log(merges.eps) * dimension / (2 if distance == "cosine" else 1)
-    chance = caution * _CHANCE * np.log(len(features)) / dimension**0.5
+    floors = core_distances(distances, min_points)
+    edges, lengths = spanning_tree(distances, tr("Choosing eps…"), floors)
+    finest = max(_rounding(distances), lengths[lengths > 0].min(initial=np.inf) / 2)
+    merges = Merges(*_merge(edges), np.maximum(lengths, finest if lengths.any() else 1.0))
+    power = 2 if distances.metric.code == COSINE else 1  # cosine distance is a square
+    dimension = _dimension(distances, power)
+    levels = np.log(merges.eps) * dimension / power
+    chance = caution * _CHANCE * np.log(len(distances)) / dimension**0.5
     bounds = chance, caution * _SHALLOW / dimension**3, _DEEP / dimension**0.5
     chosen, depths = _choose(merges, levels, max(min_points, 4), bounds)
     groups, weights = _members(merges, levels, chosen)
     nodes = np.flatnonzero(chosen >= 0)
-    ascending = expand(np.sort(core_distances(features, min_points, distance)), distance)
-    return Density(merges, ascending, groups, weights, depths[nodes], merges.sizes[nodes])
+    return Density(merges, distances.expand(np.sort(floors)), groups, weights, depths[nodes])
 
 
-def _merges(features: Features, min_points: int, distance: str) -> Merges:
-    floors, tree = core_distances(features, min_points, distance), tree_of(features, distance)
-    edges, lengths = spanning_tree(tree, distance == "manhattan", tr("Choosing eps…"), floors)
-    lengths = expand(lengths, distance)
-    finest = max(_rounding(features, distance), lengths[lengths > 0].min(initial=np.inf) / 2)
-    return Merges(*_merge(edges), np.maximum(lengths, finest if lengths.any() else 1.0))
-
-
-def _rounding(features: Features, distance: str) -> float:
+def _rounding(distances: Distances) -> float:
     """The coarsest step between a column's values. A gap no wider than that is no gap."""
-    if distance == "cosine":
+    if distances.name not in ("euclidean", "manhattan"):
         return 0.0
-    steps = (np.diff(np.unique(column)) for column in features.columns)
+    steps = (np.diff(np.unique(column)) for column in distances.columns)
     return max((float(np.median(each)) for each in steps if len(each) >= _LEAST_LEVELS - 1), default=0.0)
 
 
-def _dimension(features: Features, distance: str) -> float:
+def _dimension(distances: Distances, power: int) -> float:
     """How many directions the rows spread in locally, from how their neighbourhoods grow."""
-    tree = tree_of(features, distance)
-    near, far = (kth_distances(tree, k, distance == "manhattan") for k in (5, 10))
-    ratios = np.divide(far, near, out=np.ones(len(far)), where=near > 0)
-    growth = float(np.log(np.median(ratios))) / (1 if distance == "manhattan" else 2)
+    near, far = (distances.expand(kth_distances(distances, k)) for k in (5, 10))
+    growth = float(np.log(np.median(np.divide(far, near, out=np.ones(len(far)), where=near > 0)))) / power
     # Among evenly scattered points, the median growth of the volume from 4 neighbours to 9.
     even = 0.82
-    return max(even / max(growth, even / len(features.axes)), 1.0)
+    return max(even / max(growth, even / len(distances.features.axes)), 1.0)
 
 
 @kernel

@@ -7,7 +7,8 @@ from typing import Any, Self
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic
-from algorithms.clustering.method import Method, Outcome, Script, Sheet, Step
+from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits
+from algorithms.clustering.step import Step
 from algorithms.core import text
 from algorithms.core.options import Option, Real, Whole
 from algorithms.core.text import number, percent, tr
@@ -17,17 +18,18 @@ from algorithms.methods.dbscan.narration import narrate
 from algorithms.methods.dbscan.scan import dbscan
 from algorithms.methods.dbscan.steps import Finish, Unvisited
 from algorithms.methods.dbscan.suggestion import suggest_eps
-from algorithms.space.distances import distance_names, distance_option
+from algorithms.space.distances import distance_option, with_unit
 
 
 @dataclass(frozen=True)
 class DBSCAN(Method):
     key = "dbscan"
+    traits = Traits("density", has_noise=True)
     live = ("eps", "min_points")
 
     eps: float | None = None  # None: the suggested value
     min_points: int = 5
-    metric: str = "euclidean"
+    metric: str = "auto"
 
     @classmethod
     def title(cls) -> str:
@@ -35,20 +37,19 @@ class DBSCAN(Method):
 
     @classmethod
     def about(cls) -> str:
-        return tr("Finds dense clusters of any shape, and leaves scattered points out as noise.")
+        return tr("For dense clusters of any shape, with stray rows left out as noise.")
 
     @classmethod
     def options(cls) -> list[Option]:
-        eps = tr("How near a neighbour must be, in the scaled space. Leave it empty for a suggestion.")
+        eps = tr(
+            "How near a neighbour must be: scaled, or in km for places. Leave it empty for a suggestion."
+        )
         least = tr("How many points within eps make a core point. The point itself counts.")
         return [
             Real("eps", tr("Radius (eps)"), eps, positive=True, automatic=True, flag="--eps"),
             Whole("min_points", tr("Min. points"), least, 1, 100_000, flag="--min-points"),
             distance_option(),
         ]
-
-    def distance(self) -> str:
-        return self.metric
 
     def edited(self, **changes: Any) -> Self:
         if changes.get("metric", self.metric) != self.metric:
@@ -64,24 +65,31 @@ class DBSCAN(Method):
         )
 
     def script(self, steps: Sequence[Finish], features: Features) -> Script:
-        algorithm = "brute" if self.metric == "cosine" else "kd_tree"
-        search = f"metric={self.metric!r}, algorithm={algorithm!r}"
+        story = steps[-1].story
+        is_plain = story.distance in ("euclidean", "manhattan")
+        search = f"metric={story.distance!r}, algorithm='kd_tree'" if is_plain else "metric='precomputed'"
+        if is_plain:
+            nearest = f"NearestNeighbors(n_neighbors=1, {search}).fit(X[core]).kneighbors(X)[1][:, 0]"
+        else:
+            nearest = "distances(core).argmin(axis=0)"
         return Script(
-            "from sklearn.cluster import DBSCAN\nfrom sklearn.neighbors import NearestNeighbors",
-            f"model = DBSCAN({steps[-1].story.eps!r}, min_samples={self.min_points}, {search}).fit(X)\n"
+            "from sklearn.cluster import DBSCAN"
+            + "\nfrom sklearn.neighbors import NearestNeighbors" * is_plain,
+            f"model = DBSCAN({story.eps!r}, min_samples={self.min_points}, {search})\n"
+            f"model.fit({'X' if is_plain else 'distances(np.arange(len(X))).clip(0)'})\n"
             "labels, core = model.labels_, model.core_sample_indices_\n"
             "if len(core):  # a border point joins its nearest core point\n"
-            f"    nearest = NearestNeighbors(n_neighbors=1, {search}).fit(X[core]).kneighbors(X)[1][:, 0]\n"
+            f"    nearest = {nearest}\n"
             "    labels = np.where(labels < 0, -1, labels[core[nearest]])",
+            uses_distances=not is_plain,
         )
 
     def arithmetic(self, features: Features, steps: Sequence[Step], step: Step) -> Arithmetic | None:
         return work_out(features, step, steps[-1].story) if isinstance(steps[-1], Finish) else None
 
-    def describe(self) -> str:
+    def settings(self) -> list[str]:
         eps = tr("suggested eps") if self.eps is None else f"eps = {number(self.eps)}"
-        distance = [] if self.metric == "euclidean" else [distance_names()[self.metric]]
-        return text.listing([eps, text.points(self.min_points), *distance])
+        return [eps, text.points(self.min_points), *self.unusual_metric()]
 
     def pseudocode(self) -> list[str]:
         return [
@@ -92,18 +100,16 @@ class DBSCAN(Method):
             tr("What is left is noise"),
         ]
 
-    def radius(self, features: Features) -> float:
-        return self.eps or suggest_eps(features, self.min_points, self.metric)
-
     def steps(self, features: Features) -> Iterator[Step]:
         yield Unvisited(len(features), self.min_points)
-        eps = self.radius(features)
-        scan = dbscan(features, eps, self.min_points, self.metric)
-        yield from narrate(features, scan, eps, self.min_points, self.metric, suggested=self.eps is None)
+        distances = self.distances(features)
+        eps = self.eps or suggest_eps(distances, self.min_points)
+        scan = dbscan(distances, eps, self.min_points)
+        yield from narrate(features, scan, eps, self.min_points, distances.name, suggested=self.eps is None)
 
     def outcome(self, steps: Sequence[Finish]) -> Outcome:
         last = steps[-1]
-        eps, notes = number(last.story.eps), []
+        eps, notes = with_unit(last.story.eps, last.story.distance), []
         if last.suggested:
             notes.append(tr("eps {eps} was suggested by the data.", eps=eps))
         if last.noise:

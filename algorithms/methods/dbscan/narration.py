@@ -8,7 +8,7 @@ from algorithms.core.arrays import NOISE
 from algorithms.data.features import Features
 from algorithms.methods.dbscan.scan import HOP_BY_HOP, Scan
 from algorithms.methods.dbscan.steps import Examine, Finish, Story, Visited, Wave
-from algorithms.space.distances import metric_columns, reduce, reduced_distances
+from algorithms.space.distances import distances_of
 
 _UNTOLD = np.iinfo(np.int16).max
 _ALL_EXAMINED = 30  # with this many points or fewer, every one is examined in turn
@@ -31,7 +31,7 @@ def narrate(
 
 
 def _examinations(features: Features, story: Story) -> list[Examine]:
-    columns, limit = metric_columns(features, story.distance), reduce(story.eps, story.distance)
+    distances = distances_of(features, story.distance)
     steps: list[Examine] = []
     frontier: deque[int] = deque()
     set_aside: tuple[int, ...] = ()
@@ -42,7 +42,7 @@ def _examinations(features: Features, story: Story) -> list[Examine]:
         point = next(unvisited, None) if starts else frontier.popleft()
         if point is None:
             break
-        neighbours = np.flatnonzero(reduced_distances(columns, columns[:, point], story.distance) <= limit)
+        neighbours = np.flatnonzero(distances.within(distances.columns[:, point], story.eps))
         if story.core[point]:
             clusters += starts
             # A border point that is nearer to another cluster waits for that one.
@@ -51,7 +51,7 @@ def _examinations(features: Features, story: Story) -> list[Examine]:
             ]
             story.told[joining] = len(steps)
             # The farthest first, so that each step shows the cluster grow.
-            gaps = reduced_distances(columns[:, joining], columns[:, point], story.distance)
+            gaps = distances.from_point(point)[joining]
             frontier.extend(other for other in joining[np.argsort(-gaps)].tolist() if other != point)
         elif starts:
             set_aside += (point,)

@@ -10,9 +10,9 @@ from algorithms.core.arrays import NOISE, Bools, Floats, Ints, Labels
 from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.progress import report
 from algorithms.core.text import tr
-from algorithms.data.features import Features
 from algorithms.methods.dbscan.cells import Cells, cells_near, is_tight, make_cells
-from algorithms.space.distances import reduce
+from algorithms.methods.dbscan.pairwise import scan_every_pair
+from algorithms.space.distances import Distances
 from algorithms.space.kdtree import box_distance, load_point, scan
 
 HOP_BY_HOP = 5_000  # above this many points a wave takes in whole cells, which is far quicker
@@ -41,10 +41,12 @@ class _Spread(NamedTuple):
     counters: Ints  # the queue's head and tail, the next seed, the latest cluster, and the latest wave
 
 
-def dbscan(features: Features, eps: float, min_points: int, distance: str) -> Scan:
+def dbscan(distances: Distances, eps: float, min_points: int) -> Scan:
     report(tr("Finding neighbours…"))
-    cells = make_cells(features, distance, reduce(eps, distance))
-    count, total = len(features), len(cells.spans) - cells.first
+    if not distances.searchable:
+        return Scan(*scan_every_pair(distances, eps, min_points))
+    cells = make_cells(distances, distances.reduce(eps))
+    count, total = len(distances), len(cells.spans) - cells.first
     queue, cell, seeds = np.empty((3, count), np.int32)
     spread = _Spread(
         np.zeros(count, bool),

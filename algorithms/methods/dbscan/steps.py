@@ -6,12 +6,12 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.clustering.method import Beginning, Step
+from algorithms.clustering.step import Beginning, Step
 from algorithms.core import text
 from algorithms.core.arrays import NOISE, UNASSIGNED, Bools, Floats, Ints, Labels
-from algorithms.core.text import number, percent, tr
+from algorithms.core.text import percent, tr
 from algorithms.data.features import Features
-from algorithms.space.distances import expand, metric_columns, nearest_among, reduce, reduced_distances
+from algorithms.space.distances import distances_of, with_unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +70,8 @@ class Visited(Step):
         cores = np.flatnonzero(story.core & (story.told <= self.index))
         if not len(cores):
             return np.full(columns.shape[1], NOISE, np.int32)
-        nearest, gaps = nearest_among(features, story.distance, cores, columns)
+        distances = distances_of(features, story.distance)
+        nearest, gaps = distances.nearest(distances.embed(columns), cores)
         return np.where(gaps <= story.eps, story.labels[cores[nearest]], NOISE).astype(np.int32)
 
 
@@ -145,15 +146,14 @@ class Finish(Visited):
         return tr("noise")
 
     def why(self, features: Features, point: int) -> str:
-        story, columns = self.story, metric_columns(features, self.story.distance)
-        gaps = reduced_distances(columns, columns[:, point], story.distance)
-        count = text.points(int((gaps <= reduce(story.eps, story.distance)).sum()))
+        story, distances = self.story, distances_of(features, self.story.distance)
+        count = text.points(int(distances.within(distances.columns[:, point], story.eps).sum()))
         values = {"points": count, "least": story.min_points}
         if story.core[point]:
             return tr("It is a core point: {points} within eps, and {least} are enough.", **values)
         if not story.core.any():
             return tr("It is noise: only {points} within eps, and there is no core point.", **values)
-        values["gap"] = number(float(expand(gaps[story.core].min(), story.distance)), 3)
+        values["gap"] = distances.shown(distances.from_point(point)[story.core].min(), 3)
         if story.labels[point] == NOISE:
             return tr(
                 "It is noise: only {points} within eps, and the nearest core point is {gap} away.", **values
@@ -174,7 +174,10 @@ class Finish(Visited):
         return None
 
     def caption(self) -> str:
-        values = {"eps": number(self.story.eps), "clusters": text.clusters(self.clusters)}
+        values = {
+            "eps": with_unit(self.story.eps, self.story.distance),
+            "clusters": text.clusters(self.clusters),
+        }
         if self.noise:
             share = percent(self.noise / len(self.story.labels))
             said = tr(

@@ -5,44 +5,42 @@ from itertools import groupby
 import numpy as np
 
 from algorithms.core.arrays import Floats, Ints
-from algorithms.core.compiled import kernel, map_chunks
+from algorithms.core.compiled import kernel
 from algorithms.core.text import tr
-from algorithms.data.features import Features
 from algorithms.methods.dbscan.density import Density, core_distances, density
-from algorithms.space.distances import expand, metric_columns
+from algorithms.space.distances import Distances, distances_of
 
 _RATIO = 1.01  # between one eps of the scan and the next
 _NEARLY = 0.98  # of the best agreement with the dense groups
 _SAMPLE = 12_000
 _FEW_COLUMNS = 3  # up to here a k-d tree is quick on any number of rows
-_PROBES = 1_000
+_PROBES = 400
 
 
-def k_distances(features: Features, min_points: int, distance: str) -> Floats:
+def k_distances(distances: Distances, min_points: int) -> Floats:
     """Ascending: for each point, the least eps that makes it a core point."""
-    return features.remembered(
-        "sorted k-distances",
-        (min_points, distance),
-        lambda: expand(np.sort(core_distances(features, min_points, distance)), distance),
-    )
+    return distances.expand(np.sort(core_distances(distances, min_points)))
 
 
-def suggest_eps(features: Features, min_points: int, distance: str) -> float:
+def suggest_eps(distances: Distances, min_points: int) -> float:
     size = max(_SAMPLE, 100 * min_points)
 
     def compute() -> float:
-        if len(features.axes) > _FEW_COLUMNS and len(features) > 1.5 * size:
-            return _from_sample(features, size, min_points, distance)
-        return _suggest(features, min_points, distance)
+        is_quick = distances.searchable and len(distances.columns) <= _FEW_COLUMNS
+        if not is_quick and len(distances) > 1.5 * size:
+            return _from_sample(distances, size, min_points)
+        return _suggest(distances, min_points)
 
-    return features.remembered("eps", (min_points, distance), lambda: float(f"{compute():.3g}"))
+    return distances.features.remembered(
+        "eps", (min_points, distances.name), lambda: float(f"{compute():.3g}")
+    )
 
 
-def _suggest(features: Features, min_points: int, distance: str) -> float:
+def _suggest(distances: Distances, min_points: int) -> float:
     """Among the values that nearly reproduce the dense groups, one that leaves the fewest stray clusters."""
-    if len(features) < 2:
+    if len(distances) < 2:
         return 1.0
-    found = density(features, min_points, distance)
+    found = density(distances, min_points)
     heights = found.merges.eps
     if len(found.depths):
         scan = _steps(heights[0], heights[-1])
@@ -87,28 +85,22 @@ def _pairs_joined(children: Ints, groups: Ints, weights: Floats) -> Floats:
     return pairs
 
 
-def _from_sample(features: Features, size: int, min_points: int, distance: str) -> float:
+def _from_sample(distances: Distances, size: int, min_points: int) -> float:
     """A sample's eps, shrunk so that it stands for the same density among all the rows."""
-    from scipy.spatial import KDTree
-
-    random, columns = np.random.default_rng(0), metric_columns(features, distance)
+    random, features = np.random.default_rng(0), distances.features
     # Drawn from the rows sorted along one direction, so that their order in the file does not matter.
-    order = np.argsort(sum(random.normal() * column for column in columns))
+    order = np.argsort(sum(random.normal() * column for column in features.columns))
     drawn = order[random.choice(len(order), size, replace=False)]
-    eps = _suggest(features.subset(drawn), min_points, distance)
-    probes, power = columns.T[drawn[:_PROBES]], 1 if distance == "manhattan" else 2
+    eps, at = (
+        _suggest(distances_of(features.subset(drawn), distances.name), min_points),
+        max(min_points, 2) - 1,
+    )
 
-    def reach(points: Floats) -> Floats:
-        tree = KDTree(points, balanced_tree=False)
-        parts = map_chunks(
-            lambda start, stop: tree.query(probes[start:stop], [max(min_points, 2)], p=power)[0],
-            _PROBES,
-            20,
-            tr("Choosing eps…"),
-        )
-        return expand(np.concatenate(parts) ** power, distance)
+    def reach(among: Floats) -> Floats:
+        blocks = distances.blocks(distances.of(drawn[:_PROBES]), among, tr("Choosing eps…"))
+        return np.concatenate([np.partition(block, at)[:, at].copy() for block in blocks])
 
-    thin, full = reach(columns.T[drawn]), reach(columns.T)
+    thin, full = reach(distances.of(drawn)), reach(distances.columns)
     share = min(float(np.mean(thin <= eps)), 0.99)
     before, after = np.quantile(thin, share), np.quantile(full, share)
     return float(eps * after / before) if after else eps

@@ -1,80 +1,72 @@
 """Building the tree for each linkage, and finding the link that explains a merge."""
 
-from functools import partial
-
 import numpy as np
 
 from algorithms.core.arrays import Floats, Ints
-from algorithms.core.compiled import kernel, map_chunks
 from algorithms.core.text import RefusalError, tr
-from algorithms.data.features import Features
 from algorithms.data.limits import check_memory, gb
 from algorithms.methods.hierarchy import matrix
 from algorithms.methods.hierarchy.centroids import link_means
 from algorithms.methods.hierarchy.tree import Dendrogram, children_of
-from algorithms.space.distances import expand, metric_columns
-from algorithms.space.kdtree import load_point, scan
-from algorithms.space.neighbours import tree_of
+from algorithms.space.distances import Distances
 from algorithms.space.spanning import spanning_tree
 
 BY_MEANS = ("ward", "centroid")
-BY_MATRIX = ("complete", "average")
 _PAIRS_SHOWN = 36
 
 
-def check_fits(count: int, linkage: str) -> None:
-    if linkage not in BY_MATRIX:
+def accepts(linkage: str, metric: str) -> bool:
+    """Means need straight lines. Ward's formula also takes distances that have no coordinates at all."""
+    if linkage not in BY_MEANS or metric in ("auto", "euclidean", "great-circle"):
+        return True
+    return linkage == "ward" and metric in ("gower", "precomputed")
+
+
+def uses_means(distances: Distances, linkage: str) -> bool:
+    return linkage in BY_MEANS and distances.searchable
+
+
+def check_fits(distances: Distances, linkage: str) -> None:
+    count = len(distances)
+    if linkage == "single" or uses_means(distances, linkage):
         return
     if count > matrix.MAX_ROWS:
-        raise RefusalError(
-            tr(
-                "This linkage needs every distance, which for {count:,} rows would take {memory}; "
-                "it runs up to {most:,} rows, and Ward linkage has no such limit.",
-                count=count,
-                memory=gb(matrix.matrix_bytes(count)),
-                most=matrix.MAX_ROWS,
-            ),
-            tr("Use Ward"),
-            linkage="ward",
+        size = {"count": count, "memory": gb(matrix.matrix_bytes(count)), "most": matrix.MAX_ROWS}
+        if distances.searchable:
+            other, remedy, change = tr("Ward linkage"), tr("Use Ward"), {"linkage": "ward"}
+        else:
+            other, remedy, change = tr("k-medoids"), tr("Use k-medoids"), {"algorithm": "kmedoids"}
+        message = tr(
+            "This linkage needs every distance, which for {count:,} rows would take {memory}; "
+            "it runs up to {most:,} rows, and {other} has no such limit.",
+            other=other,
+            **size,
         )
+        raise RefusalError(message, remedy, **change)
     check_memory(matrix.matrix_bytes(count))
 
 
-def build_tree(features: Features, linkage: str, distance: str) -> tuple[Dendrogram, Ints | None]:
+def build_tree(distances: Distances, linkage: str) -> tuple[Dendrogram, Ints | None]:
     """The tree and, for single linkage, the nearest pair of each merge."""
-    stage, columns = tr("Merging clusters…"), metric_columns(features, distance)
-    if linkage in BY_MEANS:
-        return Dendrogram.of(*link_means(columns, linkage == "ward", stage)), None
+    stage = tr("Merging clusters…")
+    if uses_means(distances, linkage):
+        return Dendrogram.of(*link_means(distances.columns, linkage == "ward", stage)), None
     if linkage == "single":
-        pairs, lengths = spanning_tree(tree_of(features, distance), distance == "manhattan", stage)
-        return Dendrogram.of(children_of(pairs), expand(lengths, distance)), pairs
-    pairs, heights = matrix.link_by_matrix(columns, distance, linkage == "average", stage)
+        pairs, lengths = spanning_tree(distances, stage)
+        return Dendrogram.of(children_of(pairs), lengths), pairs
+    pairs, heights = matrix.link_by_matrix(distances, linkage, stage)
     return Dendrogram.of(children_of(pairs), heights), None
 
 
-def links(features: Features, one: Ints, other: Ints, linkage: str, distance: str) -> Floats:
-    """Lines, each two points of the clustered space, whose length gives the distance between two clusters."""
+def links(distances: Distances, one: Ints, other: Ints, linkage: str) -> Floats:
+    """Lines, each two points of the prepared space, that show the distance between two clusters."""
+    features = distances.features
     if linkage in BY_MEANS:
         return np.array([[[column[side].mean() for column in features.columns] for side in (one, other)]])
     if linkage == "average":
         total = len(one) * len(other)
         some = np.random.default_rng(0).choice(total, min(total, _PAIRS_SHOWN), replace=False)
         return features.points[np.column_stack([one[some // len(other)], other[some % len(other)]])]
-    columns = metric_columns(features, distance)
-    work = partial(
-        _farthest, np.take(columns, other, axis=1), np.take(columns, one, axis=1), distance == "manhattan"
-    )
-    _, second, first = max(map_chunks(work, len(other), max(1, 2**24 // (len(one) * len(columns)))))
-    return features.points[np.array([[one[first], other[second]]])]
-
-
-@kernel
-def _farthest(these: Floats, those: Floats, manhattan: bool, start: int, stop: int) -> tuple[float, int, int]:
-    point, gaps, best = np.empty(len(these)), np.empty(those.shape[1]), (-1.0, 0, 0)
-    for index in range(start, stop):
-        load_point(these, index, point)
-        scan(those, 0, len(gaps), point, manhattan, gaps)
-        for i in range(len(gaps)):
-            if gaps[i] > best[0]:
-                best = gaps[i], index, i
-    return best
+    reach = [block.max(axis=1) for block in distances.blocks(distances.of(other), distances.of(one))]
+    second = other[np.concatenate(reach).argmax()]
+    return features.points[np.array([[one[distances.from_point(second)[one].argmax()], second]])]

@@ -1,4 +1,4 @@
-"""Complete and average linkage: the nearest-neighbour chain (Murtagh, 1983) on a distance matrix."""
+"""Linkages that need every distance: the nearest-neighbour chain (Murtagh, 1983) on a distance matrix."""
 
 from functools import partial
 
@@ -8,10 +8,12 @@ from algorithms.core.arrays import Floats, Ints
 from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.progress import report
 from algorithms.core.text import tr
-from algorithms.space.distances import CODES, COSINE, EUCLIDEAN, MANHATTAN
-from algorithms.space.kdtree import load_point, scan
+from algorithms.space.distances import Distances
+from algorithms.space.kdtree import load_point
+from algorithms.space.metric import Metric, measure
 
 MAX_ROWS = 25_000
+_COMPLETE, _AVERAGE, _WARD = range(3)
 _WORK_PER_CALL = 2_000_000
 
 
@@ -19,18 +21,18 @@ def matrix_bytes(count: int) -> int:
     return 4 * count * (count - 1)
 
 
-def link_by_matrix(columns: Floats, distance: str, average: bool, stage: str) -> tuple[Ints, Floats]:
+def link_by_matrix(distances: Distances, linkage: str, stage: str) -> tuple[Ints, Floats]:
     """A point from each side of each merge, and the heights, lowest first."""
-    count = columns.shape[1]
+    columns, count, rule = distances.columns, len(distances), ("complete", "average", "ward").index(linkage)
     matrix = np.empty(matrix_bytes(count) // 8)
-    fill = partial(_fill, columns, CODES[distance], matrix)
+    fill = partial(_fill, columns, distances.metric, matrix)
     map_chunks(fill, count, max(1, 2**22 // columns.size), tr("Measuring every pair…"))
     pairs, heights = np.empty((count - 1, 2), np.int64), np.empty(count - 1)
     alive, sizes, chain = np.arange(count), np.ones(count), np.empty(count + 1, np.int64)
     done = length = 0
     while done < count - 1:
         report(stage, 1 - (1 - done / count) ** 2)
-        done, length = _follow_chain(matrix, average, alive, sizes, chain, length, pairs, heights, done)
+        done, length = _follow_chain(matrix, rule, alive, sizes, chain, length, pairs, heights, done)
     order = np.argsort(heights, kind="stable")
     return pairs[order], heights[order]
 
@@ -42,20 +44,18 @@ def _cell(count: int, one: int, other: int) -> int:
 
 
 @kernel
-def _fill(columns: Floats, metric: int, matrix: Floats, start: int, stop: int) -> None:
+def _fill(columns: Floats, metric: Metric, matrix: Floats, start: int, stop: int) -> None:
     count, point = columns.shape[1], np.empty(len(columns))
     for row in range(start, min(stop, count - 1)):
         out = matrix[_cell(count, row, row + 1) : _cell(count, row, count - 1) + 1]
         load_point(columns, row, point)
-        scan(columns, row + 1, count, point, metric == MANHATTAN, out)
-        for i in range(len(out)):
-            out[i] = np.sqrt(out[i]) if metric == EUCLIDEAN else out[i] / 2 if metric == COSINE else out[i]
+        measure(columns, metric, point, row + 1, count, out)
 
 
 @kernel
 def _follow_chain(
     matrix: Floats,
-    average: bool,
+    rule: int,
     alive: Ints,
     sizes: Floats,
     chain: Ints,
@@ -88,7 +88,13 @@ def _follow_chain(
         for other in alive[:left]:
             if other != kept and other != gone:
                 old, new = matrix[_cell(count, kept, other)], matrix[_cell(count, gone, other)]
-                matrix[_cell(count, kept, other)] = old + (new - old) * share if average else max(old, new)
+                if rule == _WARD:  # Lance and Williams's update
+                    third = sizes[other] / sizes[kept]
+                    squares = (1 - share + third) * old**2 + (share + third) * new**2 - third * best**2
+                    merged = np.sqrt(max(squares / (1 + third), 0.0))
+                else:
+                    merged = old + (new - old) * share if rule == _AVERAGE else max(old, new)
+                matrix[_cell(count, kept, other)] = merged
             alive[place] = other
             place += other != gone
         done, length = done + 1, length - 2

@@ -8,14 +8,15 @@ from typing import Any, Self
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic
-from algorithms.clustering.method import Method, Outcome, Script, Sheet, Step, check_k
+from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_k
+from algorithms.clustering.step import Step
 from algorithms.core import text
 from algorithms.core.options import Choice, Option, k_option
 from algorithms.core.progress import report
 from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
 from algorithms.methods.hierarchy.arithmetic import work_out
-from algorithms.methods.hierarchy.linkage import BY_MEANS, build_tree, check_fits, links
+from algorithms.methods.hierarchy.linkage import accepts, build_tree, check_fits, links
 from algorithms.methods.hierarchy.script import tree_script
 from algorithms.methods.hierarchy.steps import Batch, Cut, Level, Merge, Singletons
 from algorithms.space.distances import distance_names, distance_option
@@ -37,11 +38,12 @@ def linkage_names() -> dict[str, str]:
 @dataclass(frozen=True)
 class Hierarchical(Method):
     key = "hierarchical"
+    traits = Traits("trees", takes_k=True)
     live = ("k",)
 
     k: int = 3
     linkage: str = "ward"
-    metric: str = "euclidean"
+    metric: str = "auto"
 
     @classmethod
     def title(cls) -> str:
@@ -49,7 +51,7 @@ class Hierarchical(Method):
 
     @classmethod
     def about(cls) -> str:
-        return tr("Merges the closest clusters again and again into a tree, which you cut where you like.")
+        return tr("For clusters within clusters: a tree, which you cut where you like.")
 
     @classmethod
     def options(cls) -> list[Option]:
@@ -63,16 +65,11 @@ class Hierarchical(Method):
             distance_option(),
         ]
 
-    def distance(self) -> str:
-        return self.metric
-
     def edited(self, **changes: Any) -> Self:
         method = replace(self, **changes)
-        if method.linkage in BY_MEANS and method.metric != "euclidean":
+        if not accepts(method.linkage, method.metric):
             return (
-                replace(method, linkage="average")
-                if "metric" in changes
-                else replace(method, metric="euclidean")
+                replace(method, linkage="average") if "metric" in changes else replace(method, metric="auto")
             )
         return method
 
@@ -83,11 +80,10 @@ class Hierarchical(Method):
         return tree_script(steps[-1], features, self.linkage)
 
     def arithmetic(self, features: Features, steps: Sequence[Step], step: Step) -> Arithmetic:
-        return work_out(features, step, self.linkage, self.metric)
+        return work_out(self.distances(features), step, self.linkage)
 
-    def describe(self) -> str:
-        distance = [] if self.metric == "euclidean" else [distance_names()[self.metric]]
-        return text.listing([f"k = {self.k}", linkage_names()[self.linkage], *distance])
+    def settings(self) -> list[str]:
+        return [f"k = {self.k}", linkage_names()[self.linkage], *self.unusual_metric()]
 
     def pseudocode(self) -> list[str]:
         return [
@@ -97,49 +93,51 @@ class Hierarchical(Method):
         ]
 
     def steps(self, features: Features) -> Iterator[Step]:
-        if self.linkage in BY_MEANS and self.metric != "euclidean":
+        distances = self.distances(features)
+        if not accepts(self.linkage, distances.name):
             raise InputError(
                 tr(
                     "{linkage} linkage works only with Euclidean distance; for {distance} distance, "
                     "choose single, complete or average linkage.",
                     linkage=linkage_names()[self.linkage],
-                    distance=distance_names()[self.metric],
+                    distance=distance_names()[distances.name],
                 )
             )
         check_k(self.k, features)
         if len(features) < 2:
             raise InputError(tr("A tree needs at least two rows."))
-        check_fits(len(features), self.linkage)
+        check_fits(distances, self.linkage)
         yield Singletons(len(features))
         levels = self.levels(features)
         yield from levels
-        yield Cut(levels[0].tree, self.k, self.metric)
+        yield Cut(levels[0].tree, self.k, distances.name)
 
     def levels(self, features: Features) -> list[Level]:
         """Kept with the data, so that another k is only another cut."""
         return features.remembered(
-            "hierarchy", (self.linkage, self.metric), lambda: list(self._grow(features))
+            "hierarchy", (self.linkage, self.distances(features).name), lambda: list(self._grow(features))
         )
 
     def _grow(self, features: Features) -> Iterator[Level]:
         report(tr("Merging clusters…"))
-        tree, nearest_pairs = build_tree(features, self.linkage, self.metric)
+        distances = self.distances(features)
+        tree, nearest_pairs = build_tree(distances, self.linkage)
         tree.labels(1)  # views call these kernels on their own thread, so compile them here
         _ = tree.levels  # cached, so that they need not wait for it either
         count = len(tree)
         singly = count if count <= _ONE_BY_ONE + _BATCHES else _ONE_BY_ONE + 1
         left = np.unique(np.geomspace(singly, count, _BATCHES + 1).round().astype(int))[::-1].tolist()
         for before, k in pairwise(left):
-            yield Batch(tree, k, self.metric, before - k)
+            yield Batch(tree, k, distances.name, before - k)
         for k in range(singly - 1, 0, -1):
             report()
             merge = count - k - 1
             if nearest_pairs is None:
                 one, other = map(tree.members, tree.children[merge])
-                lines = links(features, one, other, self.linkage, self.metric)
+                lines = links(distances, one, other, self.linkage)
             else:
                 lines = features.points[nearest_pairs[merge : merge + 1]]
-            yield Merge(tree, k, self.metric, self.linkage, lines)
+            yield Merge(tree, k, distances.name, self.linkage, lines)
 
     def outcome(self, steps: Sequence[Cut]) -> Outcome:
         cut = steps[-1]

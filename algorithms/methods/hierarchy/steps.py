@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from algorithms.clustering.method import Beginning, Step
+from algorithms.clustering.step import Beginning, Step
 from algorithms.core import text
 from algorithms.core.arrays import Floats, Ints, Labels
 from algorithms.core.text import number, tr
 from algorithms.data.features import Features
 from algorithms.methods.hierarchy.tree import Dendrogram
-from algorithms.space.distances import nearest_among
+from algorithms.space.distances import distances_of, with_unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +43,8 @@ class Level(Step):
 
     def place(self, features: Features, columns: Floats) -> Labels:
         """A new point gets the cluster of the row nearest to it."""
-        return self.labels(features)[nearest_among(features, self.distance, slice(None), columns)[0]]
+        distances = distances_of(features, self.distance)
+        return self.labels(features)[distances.nearest(distances.embed(columns), slice(None))[0]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +62,7 @@ class Batch(Level):
         return tr(
             "{count:,} merges at once, up to height {height}, leave {clusters}.",
             count=self.count,
-            height=number(self.tree.levels[self.merges - 1]),
+            height=with_unit(self.tree.levels[self.merges - 1], self.distance),
             clusters=text.clusters(self.k),
         )
 
@@ -87,7 +88,7 @@ class Merge(Level):
         return tr("merge")
 
     def caption(self) -> str:
-        height = number(self.height)
+        height = with_unit(self.height, self.distance)
         why = {
             "ward": tr("This adds the least to the SSE, at height {height}.", height=height),
             "single": tr("Their nearest pair is {height} apart.", height=height),
@@ -100,7 +101,9 @@ class Merge(Level):
     def link_label(self) -> str:
         """What is written beside the link. Ward's height is not its length, so both are given."""
         if self.linkage != "ward":
-            return number(self.height)
+            return with_unit(self.height, self.distance)
+        if self.distance != "euclidean":  # the line is only a picture
+            return tr("height {height}", height=with_unit(self.height, self.distance))
         length = float(np.linalg.norm(self.links[0, 0] - self.links[0, 1]))
         return tr("{length} apart; height {height}", length=number(length), height=number(self.height))
 
@@ -132,3 +135,32 @@ class Cut(Level):
 
     def caption(self) -> str:
         return tr("The tree is cut into {clusters}.", clusters=text.clusters(self.k))
+
+    def why(self, features: Features, point: int) -> str:
+        """The merges that took the point in, and the one that the cut undoes."""
+        tree, distances, labels = self.tree, distances_of(features, self.distance), self.labels(features)
+        place, nodes = tree.starts[point], slice(len(tree), None)
+        merges = np.flatnonzero(
+            (tree.starts[nodes] <= place) & (place < tree.starts[nodes] + tree.sizes[nodes])
+        )
+        kept, undone = merges[merges < self.merges], merges[merges >= self.merges]
+        gaps, said = distances.from_point(point), []
+        if len(kept):
+            gaps[point] = np.inf
+            fellow = int(np.where(labels == labels[point], gaps, np.inf).argmin())
+            said.append(
+                tr(
+                    "It first merges at height {height}, and its cluster is complete at {top}. "
+                    "The nearest row in it is {row}, {gap} away.",
+                    height=distances.shown(tree.heights[kept[0]], 3),
+                    top=distances.shown(tree.heights[kept[-1]], 3),
+                    row=features.row_mention(fellow),
+                    gap=distances.shown(gaps[fellow], 3),
+                )
+            )
+        if len(undone):
+            height = distances.shown(tree.heights[undone[0]], 3)
+            said.append(
+                tr("Its cluster meets another only at height {height}, above the cut.", height=height)
+            )
+        return " ".join(said)

@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 from algorithms.core.arrays import Floats, Ints, Labels
-from algorithms.core.compiled import map_chunks
+from algorithms.core.compiled import kernel, map_chunks
 from algorithms.methods.kmeans import kernels
 
 T = TypeVar("T")
@@ -37,6 +37,15 @@ def count_labels(labels: Labels, k: int) -> Ints:
     return np.add.reduce(map_chunks(lambda a, b: np.bincount(labels[a:b], minlength=k), len(labels), 2**15))
 
 
-def count_distinct(columns: Floats, most: int) -> int:
-    count = columns.shape[1]
-    return len(kernels.first_distinct(columns, np.arange(count), min(most, count)))
+def nearest_members(columns: Floats, centres: Floats, labels: Labels) -> Ints:
+    """For each cluster, its point nearest to its centre."""
+    return _least(labels, nearest(columns, centres)[1], len(centres))
+
+
+@kernel
+def _least(labels: Labels, values: Floats, k: int) -> Ints:
+    best = np.full(k, -1)
+    for point, label in enumerate(labels):
+        if label >= 0 and (best[label] < 0 or values[point] < values[best[label]]):
+            best[label] = point
+    return best

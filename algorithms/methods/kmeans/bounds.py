@@ -17,6 +17,7 @@ import numpy as np
 from algorithms.core.arrays import UNASSIGNED, Floats, Ints, Labels
 from algorithms.core.compiled import even_share, inner_kernel, inner_summing_kernel, kernel, map_chunks
 from algorithms.methods.kmeans.kernels import BLOCK, block_distances, block_nearest
+from algorithms.space.metric import FIRST
 
 FEW_POINTS = 2_000  # up to here, every pass looks at every point
 _FEW_VALUES = 48  # with centres of no more values than this, measuring them all in bulk is quickest
@@ -24,7 +25,6 @@ _NEIGHBOURS = 24
 _DE_BRUIJN = 0x077CB531  # times a power of two, its top five bits tell which power
 _BIT_PLACES = np.argsort([_DE_BRUIJN << place >> 27 & 31 for place in range(32)])
 _ROUNDING = 1e-9  # margins shrink by this share, which is far more than any rounding error
-_FIRST: Any = np.int64(0)  # for a plain 0, numba would compile a kernel all over again
 _index: Any = np.uint64  # an unsigned index spares numba the check for a negative one
 
 Changes = tuple[Floats, Ints, float, float, int]  # in sums and sizes; the SSE seen, its fall; points changed
@@ -127,7 +127,7 @@ def _reassign(
             for j in range(rows.shape[1]):
                 for i in range(count):
                     block[j, i] = rows[_index(points[i]), j]
-            block_nearest(block, _FIRST, count, centres, found, best, margins, scratch)
+            block_nearest(block, FIRST, count, centres, found, best, margins, scratch)
             for i in range(count):
                 margins[i] = math.sqrt(margins[i]) * (1 - _ROUNDING) - math.sqrt(best[i])
         else:
@@ -223,7 +223,7 @@ def _break_tie(row: Floats, centres: Floats) -> int:
     """In exactly the arithmetic of the plain search."""
     best, nearest, gap = np.inf, 0, np.empty(1)
     for centre in range(len(centres)):
-        block_distances(row.reshape(-1, 1), _FIRST, len(gap), centres[centre], gap)
+        block_distances(row.reshape(-1, 1), FIRST, len(gap), centres[centre], gap)
         if gap[0] < best:
             best, nearest = gap[0], centre
     return nearest

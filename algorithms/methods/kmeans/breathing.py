@@ -8,9 +8,10 @@ from algorithms.core.arrays import Floats, Ints
 from algorithms.core.progress import report
 from algorithms.core.text import tr
 from algorithms.methods.kmeans import kernels
-from algorithms.methods.kmeans.assignment import count_distinct, nearest_labels, over_points
+from algorithms.methods.kmeans.assignment import nearest_labels, over_points
 from algorithms.methods.kmeans.lloyd import lloyd, settle
 from algorithms.methods.kmeans.steps import Move, Partition, Refine
+from algorithms.space.distinct import count_distinct
 
 _DEPTH = 5  # centres added and removed in the first breath
 _WORTHWHILE = 1e-4  # a smaller relative gain counts as a failed breath

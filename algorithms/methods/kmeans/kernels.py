@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from algorithms.core.arrays import Floats, Ints, Labels
+from algorithms.core.arrays import Floats, Labels
 from algorithms.core.compiled import inner_kernel, kernel
 
 BLOCK = 256  # points at a time: their distances stay in the fastest cache
@@ -139,24 +139,3 @@ def potentials(columns: Floats, candidates: Floats, closest: Floats, start: int,
     for candidate in range(len(candidates)):
         totals[candidate] = lanes[candidate].sum()
     return totals
-
-
-@kernel
-def first_distinct(columns: Floats, order: Ints, wanted: int) -> Ints:
-    """The first `wanted` points in `order` that differ from each other, or as many as there are."""
-    found, count = np.empty(wanted, np.int64), 0
-    for point in order:
-        is_new = True
-        for other in found[:count]:
-            j = 0
-            while j < len(columns) and columns[j, point] == columns[j, other]:
-                j += 1
-            if j == len(columns):
-                is_new = False
-                break
-        if is_new:
-            found[count] = point
-            count += 1
-            if count == wanted:
-                break
-    return found[:count]

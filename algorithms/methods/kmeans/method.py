@@ -7,20 +7,21 @@ from typing import Any, Self
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic
-from algorithms.clustering.method import Method, Outcome, Script, Sheet, Step, check_k
-from algorithms.core import text
+from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_k, too_few_distinct
+from algorithms.clustering.step import Step
 from algorithms.core.arrays import Floats
 from algorithms.core.options import Choice, Option, Real, Whole, k_option, seed_option
 from algorithms.core.progress import report
 from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
 from algorithms.methods.kmeans.arithmetic import work_out
-from algorithms.methods.kmeans.assignment import count_distinct, nearest
+from algorithms.methods.kmeans.assignment import nearest
 from algorithms.methods.kmeans.breathing import refine
 from algorithms.methods.kmeans.lloyd import lloyd
 from algorithms.methods.kmeans.regions import voronoi_cells
 from algorithms.methods.kmeans.seeding import SEEDINGS
 from algorithms.methods.kmeans.steps import Assign, KMeansStep, Move, Opening, Partition, Pick, Refine
+from algorithms.space.distinct import count_distinct
 
 GIVEN = "given"
 
@@ -38,6 +39,7 @@ def start_names() -> dict[str, str]:
 @dataclass(frozen=True)
 class KMeans(Method):
     key = "kmeans"
+    traits = Traits("centres", takes_k=True, needs_coordinates=True, gives_memberships=True)
 
     k: int = 3
     init: str = "k-means++"
@@ -54,7 +56,7 @@ class KMeans(Method):
 
     @classmethod
     def about(cls) -> str:
-        return tr("Finds k round clusters, each gathered around its mean.")
+        return tr("For round clusters of like size, each around its mean. The quickest.")
 
     @classmethod
     def options(cls) -> list[Option]:
@@ -128,7 +130,7 @@ class KMeans(Method):
         ends = [i for i, step in enumerate(steps[:-1]) if isinstance(step, Move | Refine)]
         return [start, *ends, len(steps) - 1]
 
-    def describe(self) -> str:
+    def settings(self) -> list[str]:
         parts = [f"k = {self.k}", start_names()[self.init]]
         if self.init != GIVEN:
             parts.append(tr("seed {seed}", seed=self.seed))
@@ -136,7 +138,7 @@ class KMeans(Method):
                 parts.append(tr("{count} restarts", count=self.restarts))
         if self.refines:
             parts.append(tr("refined"))
-        return text.listing(parts)
+        return parts
 
     def pseudocode(self) -> list[str]:
         return [
@@ -176,10 +178,8 @@ class KMeans(Method):
             raise InputError(tr("The starting centres do not have one value for each clustered column."))
         check_k(self.k, features)
         distinct = count_distinct(features.columns, self.k)
-        if distinct == 1 < self.k:
-            raise InputError(tr("k is {k:,}, but all the rows are the same.", k=self.k))
         if distinct < self.k:
-            raise InputError(tr("k is {k:,}, but there are only {n:,} distinct rows.", k=self.k, n=distinct))
+            raise too_few_distinct(self.k, distinct)
 
     def _one_start(
         self, features: Features, random: np.random.Generator, tolerance: float

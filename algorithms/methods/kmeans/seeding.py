@@ -8,6 +8,7 @@ import numpy as np
 from algorithms.core.arrays import Floats
 from algorithms.methods.kmeans import kernels
 from algorithms.methods.kmeans.assignment import over_points
+from algorithms.space.distinct import first_distinct
 
 Seeding = Callable[[Floats, int, np.random.Generator], Iterator[Floats]]
 
@@ -31,7 +32,7 @@ def farthest_first(columns: Floats, k: int, random: np.random.Generator) -> Iter
 
 
 def random_rows(columns: Floats, k: int, random: np.random.Generator) -> Iterator[Floats]:
-    for point in kernels.first_distinct(columns, random.permutation(columns.shape[1]), k):
+    for point in first_distinct(columns, random.permutation(columns.shape[1]), k):
         yield columns[:, point]
 
 

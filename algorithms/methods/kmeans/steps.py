@@ -5,14 +5,18 @@ from typing import Literal
 
 import numpy as np
 
-from algorithms.clustering.method import Step
+from algorithms.clustering.step import Step
 from algorithms.core import text
 from algorithms.core.arrays import UNASSIGNED, Floats, Ints, Labels
 from algorithms.core.text import distinguish, listing, number, tr
 from algorithms.data.features import Features
-from algorithms.methods.kmeans.assignment import nearest_labels
+from algorithms.methods.kmeans.assignment import nearest_labels, nearest_members
 
 Ending = Literal["converged", "tolerance", "limit"]
+
+
+def _squares(columns: Floats, point: Floats) -> Floats:
+    return ((columns - point[:, None]) ** 2).sum(axis=0)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -29,6 +33,14 @@ class KMeansStep(Step):
         if not len(self.centres):
             return np.full(columns.shape[1], UNASSIGNED, np.int32)
         return nearest_labels(columns, self.centres)
+
+    def means(self) -> Floats:
+        return self.centres
+
+    def memberships(self, columns: Floats) -> Floats:
+        """By inverse squared distance to the centres, as in fuzzy c-means."""
+        weights = 1 / np.maximum([_squares(columns, centre) for centre in self.centres], 1e-250)
+        return (weights / weights.sum(axis=0)).T
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -109,6 +121,24 @@ class Partition(KMeansStep):
 
     def cluster_sizes(self) -> Ints:
         return self.sizes
+
+    def objective(self) -> tuple[str, float]:
+        return tr("SSE"), self.sse
+
+    def exemplars(self, features: Features, labels: Labels) -> Ints:
+        return nearest_members(features.columns, self.centres, labels)
+
+    def why(self, features: Features, point: int) -> str:
+        gaps, own = np.sqrt(_squares(self.centres.T, features.points[point])), self.labels(features)[point]
+        if len(gaps) == 1:
+            return tr("It is {gap} from its cluster's centre.", gap=number(gaps[own], 3))
+        following = next(int(other) for other in np.argsort(gaps) if other != own)
+        return tr(
+            "It is {own} from its own centre, and {other} from the next, that of cluster {n}.",
+            own=number(gaps[own], 3),
+            other=number(gaps[following], 3),
+            n=following + 1,
+        )
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,27 +1,20 @@
 """The k-distance plot, with the eps line."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 from PySide6.QtGui import QPainter
 
 from algorithms.core import text
 from algorithms.core.arrays import Floats
-from algorithms.core.text import number, tr
+from algorithms.core.text import tr
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.dbscan.steps import Finish
 from algorithms.methods.dbscan.suggestion import k_distances
-from gui import theme
-from gui.canvas import paint
+from algorithms.space.distances import with_unit
+from gui import paint, theme
 from gui.canvas.chart import ThresholdChart
+from gui.canvas.linked_board import LinkedBoard
 from gui.canvas.plot import Viewport
 from gui.state.run import END, Frame
-
-if TYPE_CHECKING:
-    from gui.canvas.canvas import Canvas
-
 
 _AT_ONCE = 100_000  # values
 
@@ -30,20 +23,20 @@ class KDistanceChart(ThresholdChart):
     least_height = 190
     share = 0.3
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: LinkedBoard) -> None:
         super().__init__(canvas, tr("k-distance"))
         self.x_axis.hide()
         self.view.setMouseEnabled(False, True)
         self.view.setLimits(yMin=0)
         self.distances: Floats = np.empty(0)
-        self._method = DBSCAN()
+        self._method, self._unit = DBSCAN(), ""
         self._wanted: object = None
 
     def show_frame(self, frame: Frame) -> None:
         method, features = frame.run.method, frame.run.features
         last = frame.run.steps[-1] if frame.run.steps else None
         assert isinstance(method, DBSCAN)
-        self._method = method
+        self._method, self._unit = method, method.distances(features).name
         self.level = last.story.eps if isinstance(last, Finish) else method.eps
         self.figure = ""
         if isinstance(last, Finish):
@@ -51,9 +44,11 @@ class KDistanceChart(ThresholdChart):
                 "{clusters}, {count:,} noise", clusters=text.clusters(last.clusters), count=last.noise
             )
         self.x_title = tr("Points, by distance to neighbour {k}", k=method.min_points - 1)  # itself counts
-        wanted = features, method.min_points, method.metric
+        wanted = method.distances(features), method.min_points
         # On large data the curve waits for a result: a run may be computing the same, or was cancelled.
-        if not len(features) or (not frame.run.result and features.columns.size > _AT_ONCE):
+        if not len(features) or (
+            not frame.run.result and features.columns.size * (1 if wanted[0].searchable else 10) > _AT_ONCE
+        ):
             self._wanted = None
             self._take(np.empty(0))
         elif wanted != self._wanted and not frame.run.growing:
@@ -89,7 +84,7 @@ class KDistanceChart(ThresholdChart):
             curve = np.column_stack([ranks / max(len(self.distances) - 1, 1) * 0.99, self.distances[ranks]])
             painter.setPen(paint.pen(colours.text, 1.8))
             painter.drawPolyline(paint.polygon(view.pixels(curve)))
-            self.draw_level(painter, view, f"eps {number(self.level, 3)}")
+            self.draw_level(painter, view, f"eps {with_unit(self.level or 0, self._unit, 3)}")
 
     def handle_x(self, room: float) -> float:
         return 0.0

@@ -1,29 +1,25 @@
 """Core, border and noise points, and the eps circle."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from algorithms.clustering.method import Step
+from algorithms.clustering.step import Step
 from algorithms.core import text
 from algorithms.core.arrays import Floats
 from algorithms.core.text import tr
 from algorithms.methods.dbscan.steps import Examine, Story, Visited, Wave
-from algorithms.space.distances import directions, metric_columns, reduce, reduced_distances
-from gui import theme
-from gui.canvas import paint
+from algorithms.space.distances import distances_of
+from algorithms.space.metric import EARTH_RADIUS
+from algorithms.space.projection import Projection
+from gui import paint, theme
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
 from gui.canvas.points import CROSS, DISC, RING, PointStyle
+from gui.canvas.run_scatter import RunScatter
 from gui.state.run import Frame, Run
-
-if TYPE_CHECKING:
-    from gui.canvas.pane import Pane
 
 _MOST_COUNTED = 300_000  # points, beyond which counting under the pointer would lag
 _MOST_FRONTIER = 120
@@ -31,7 +27,7 @@ _AROUND = np.linspace(0, 2 * np.pi, 49)
 
 
 class NeighbourhoodOverlay(Overlay):
-    def __init__(self, pane: Pane) -> None:
+    def __init__(self, pane: RunScatter) -> None:
         super().__init__(pane)
         self.pointer: QPointF | None = None
         self._frontier: tuple[Step | None, Floats] = (None, np.empty((0, 0)))
@@ -55,6 +51,8 @@ class NeighbourhoodOverlay(Overlay):
     def outline(self, view: Viewport, story: Story, point: Floats) -> Floats:
         """The edge of a point's neighbourhood, in pixels: a circle, a diamond, or a wedge from the origin."""
         centre = self.pane.projection.project(point)
+        if story.distance == "great-circle":
+            return view.pixels(_circle_on_map(self.pane.projection, centre, story.eps))
         if story.distance == "cosine":
             origin = self.pane.projection.project(np.array([axis.zero for axis in self.pane.features.axes]))
             half = np.arccos(max(1 - story.eps, -1))
@@ -73,6 +71,9 @@ class NeighbourhoodOverlay(Overlay):
             )
         return view.pixels(centre + story.eps * np.column_stack([np.cos(angles), np.sin(angles)]))
 
+    def _has_outline(self, story: Story) -> bool:
+        return self.pane.projection.exact and story.distance != "correlation"
+
     def _draw_reach(
         self, painter: QPainter, outline: Floats, ink: QColor | str, strength: float = 1.0
     ) -> None:
@@ -86,7 +87,7 @@ class NeighbourhoodOverlay(Overlay):
         if (
             not (isinstance(step, Wave) and self.pane.projection.exact)
             or step.new_clusters > 1
-            or step.story.distance == "cosine"
+            or step.story.distance in ("cosine", "correlation")
         ):
             return
         if self._frontier[0] is not step:
@@ -106,15 +107,17 @@ class NeighbourhoodOverlay(Overlay):
         step, last = frame.step, frame.run.steps[-1] if frame.run.steps else None
         if isinstance(step, Examine):
             self._draw_examination(painter, view, frame, step)
-        if self.pointer is not None and isinstance(last, Visited) and self.pane.projection.exact:
+        if self.pointer is not None and isinstance(last, Visited) and self._has_outline(last.story):
             self._draw_pointer(painter, view, self.pointer, last.story)
 
     def _draw_examination(self, painter: QPainter, view: Viewport, frame: Frame, step: Examine) -> None:
         points, colours = self.pane.features.points, theme.current()
         origin = points[frame.previous.point if isinstance(frame.previous, Examine) else step.point]
         point = origin + (points[step.point] - origin) * frame.share
-        outline, at = self.outline(view, step.story, point), self.pane.pixels_of(view, point)
-        if self.pane.projection.exact or step.story.distance == "euclidean":
+        at = self.pane.pixels_of(view, point)
+        outline = at[None]
+        if self._has_outline(step.story) or step.story.distance == "euclidean":
+            outline = self.outline(view, step.story, point)
             self._draw_reach(painter, outline, colours.accent)
         if frame.share == 1:
             neighbours = self.pane.pixels_of(view, points[step.neighbours[:200]])
@@ -127,9 +130,8 @@ class NeighbourhoodOverlay(Overlay):
         outline = self.outline(view, story, point)
         self._draw_reach(painter, outline, theme.current().muted, 0.8)
         if len(features) <= _MOST_COUNTED:
-            spot = directions(features, point[:, None])[:, 0] if story.distance == "cosine" else point
-            gaps = reduced_distances(metric_columns(features, story.distance), spot, story.distance)
-            count = int((gaps <= reduce(story.eps, story.distance)).sum())
+            distances = distances_of(features, story.distance)
+            count = int(distances.within(distances.embed(point[:, None])[:, 0], story.eps).sum())
             self._label(painter, view, np.array(position.toTuple()), outline, count)
 
     @staticmethod
@@ -146,3 +148,16 @@ class NeighbourhoodOverlay(Overlay):
     def hover(self, position: QPointF | None) -> None:
         self.pointer = position
         self.pane.update()
+
+
+def _circle_on_map(projection: Projection, centre: Floats, kilometres: float) -> Floats:
+    """A circle on the globe, which the map stretches towards the poles."""
+    east, north = projection.axes
+    assert north
+    latitude, arc = np.radians(north.to_units(centre[1])), min(kilometres / EARTH_RADIUS, np.pi)
+    heights = np.sin(latitude) * np.cos(arc) + np.cos(latitude) * np.sin(arc) * np.cos(_AROUND)
+    turns = np.arctan2(
+        np.sin(_AROUND) * np.sin(arc) * np.cos(latitude), np.cos(arc) - np.sin(latitude) * heights
+    )
+    latitudes = np.degrees(np.arcsin(heights.clip(-1, 1)))
+    return np.column_stack([centre[0] + np.degrees(turns) / east.unit, north.to_space(latitudes)])

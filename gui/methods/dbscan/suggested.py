@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from algorithms.core.text import number, tr
+from algorithms.core.text import tr
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.dbscan.steps import Finish
+from algorithms.space.distances import with_unit
 from gui.methods.extras import Extras
 from gui.state.document import Document
 from gui.widgets import basics
@@ -14,7 +15,7 @@ class SuggestedEps(Extras):
     def __init__(self, parent: QWidget, document: Document) -> None:
         super().__init__(parent, document)
         self.note = basics.label(role="note", wrap=True)
-        tip = tr("The middle of the widest range of eps over which the number of clusters holds steady.")
+        tip = tr("The eps whose clusters agree best with the data's dense groups.")
         self.back = basics.button(tr("Use the suggested eps"), tip, self._suggest, "link")
         self.setLayout(basics.column(self.note, self.back))
         for signal in (document.recipe_changed, document.result_changed):
@@ -31,6 +32,8 @@ class SuggestedEps(Extras):
         self.back.setVisible(not automatic)
         self.note.setVisible(automatic)
         if isinstance(last, Finish):
-            self.note.setText(tr("The data suggests eps {eps}.", eps=number(last.story.eps)))
+            self.note.setText(
+                tr("The data suggests eps {eps}.", eps=with_unit(last.story.eps, last.story.distance))
+            )
         else:
             self.note.setText(tr("Run suggests an eps from the data."))

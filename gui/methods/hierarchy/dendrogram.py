@@ -1,9 +1,6 @@
 """The dendrogram. It grows with the merges, folds what is too small to see, and holds the cut."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,14 +12,11 @@ from algorithms.core.arrays import Floats, Ints
 from algorithms.core.text import number, tr
 from algorithms.methods.hierarchy.steps import Cut, Level, Merge
 from algorithms.methods.hierarchy.tree import Dendrogram
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.chart import ThresholdChart
+from gui.canvas.linked_board import LinkedBoard
 from gui.canvas.plot import Viewport
 from gui.state.run import END, Frame
-
-if TYPE_CHECKING:
-    from gui.canvas.canvas import Canvas
 
 _NARROWEST = 5  # pixels below which a branch is folded
 _MOST_BRANCHES = 500
@@ -44,7 +38,7 @@ class DendrogramChart(ThresholdChart):
     share = 0.44
     beside_sums = True
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: LinkedBoard) -> None:
         super().__init__(canvas, tr("Dendrogram"))
         self.y_title = tr("Height")
         self.x_axis.hide()
@@ -56,6 +50,8 @@ class DendrogramChart(ThresholdChart):
 
     def show_frame(self, frame: Frame) -> None:
         self._frame, last = frame, frame.run.steps[-1] if frame.run.steps else None
+        on_globe = frame.run.method.distances(frame.run.features).name == "great-circle"
+        self.y_title = tr("Height (km)") if on_globe else tr("Height")
         tree = last.tree if isinstance(last, Level) else None
         self.level = frame.step.height if isinstance(frame.step, Cut) else None
         self.figure = text.clusters(frame.step.k) if isinstance(frame.step, Level) else ""
@@ -197,7 +193,7 @@ class DendrogramChart(ThresholdChart):
         for place in range(max(round(left), 0), min(round(right), len(self.tree))):
             x = inner.left() + view.point((place + 0.5, 0)).x()
             point = int(self.tree.leaves[place])
-            if self.canvas.panes[0].lettered:
+            if self.canvas.lettered:
                 painter.rotate(90)
                 paint.text(
                     painter,

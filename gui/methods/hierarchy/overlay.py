@@ -6,12 +6,11 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from algorithms.clustering.method import Step
+from algorithms.clustering.step import Step
 from algorithms.core.arrays import UNASSIGNED
 from algorithms.methods.hierarchy.linkage import BY_MEANS
 from algorithms.methods.hierarchy.steps import Batch, Merge
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
 from gui.canvas.points import PointStyle

@@ -1,37 +1,29 @@
 """Centres, their trails and regions, and editing them by hand."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QMenu
 
-from algorithms.clustering.method import Step
+from algorithms.clustering.step import Step
 from algorithms.core.arrays import Floats, Labels
 from algorithms.core.text import tr
 from algorithms.data.features import Features
 from algorithms.methods.kmeans.assignment import count_labels, nearest
 from algorithms.methods.kmeans.method import KMeans
-from algorithms.methods.kmeans.regions import voronoi_cells
 from algorithms.methods.kmeans.steps import KMeansStep, Move, Partition, Pick, Refine, Relocate
-from gui import theme
-from gui.canvas import paint
+from gui import paint, theme
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
 from gui.canvas.points import DISC, PointStyle, draw_markers
+from gui.canvas.run_scatter import RunScatter
+from gui.methods.territories import badge_radius, draw_territories
 from gui.state.run import Frame, Run
 
-if TYPE_CHECKING:
-    from gui.canvas.pane import Pane
-
 _SHADES = 24
-_MOST_LINES = 1_000
-_MOST_REGIONS = 300
 _MOST_TRAIL_POINTS = 400
 _FIRST_ASSIGNMENT = 1  # the step of a given start at which the points take their colours
 
@@ -55,7 +47,7 @@ class Held(KMeansStep):
 
 
 class CentresOverlay(Overlay):
-    def __init__(self, pane: Pane) -> None:
+    def __init__(self, pane: RunScatter) -> None:
         super().__init__(pane)
         self._grabbed = 0
 
@@ -87,35 +79,12 @@ class CentresOverlay(Overlay):
         centres[:moving] += (before.centres - centres[:moving]) * (1 - frame.share)
         return centres
 
-    @property
-    def _radius(self) -> float:
-        count = getattr(self.pane.frame.run.method, "k", 1)
-        rect = self.pane.view.rect()
-        return min(max(min(rect.width(), rect.height()) / (6 * count**0.5 + 14), 6), 12)
-
     def under(self, painter: QPainter, view: Viewport, frame: Frame) -> None:
-        display = self.pane.scatter_board.display
-        if not isinstance(frame.step, Partition | Held):
-            return
-        pixels = self.pane.pixels_of(view, self._centres(frame))
-        colours = [theme.cluster_colour(slot) for slot in frame.run.slots(len(pixels)).tolist()]
-        arrived = 1.0 if isinstance(frame.previous, Partition | Held) else frame.share
-        if display.regions and self.pane.projection.exact and len(pixels) <= _MOST_REGIONS:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the tints are too pale for it
-            for cell, colour in zip(
-                voronoi_cells(pixels, view.rect.width(), view.rect.height()), colours, strict=True
-            ):
-                painter.setBrush(paint.colour(colour, 0.1 * arrived))
-                painter.drawPolygon(paint.polygon(cell))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if display.lines and self.pane.colour_by == "cluster":
-            some = slice(None, None, 1 + len(self.pane.features) // _MOST_LINES)
-            points, labels = view.pixels(self.pane.projection.xy.T[some]), self.pane.point_style.codes[some]
-            for cluster, colour in enumerate(colours):
-                stroke = paint.pen(paint.colour(colour, 0.35 * arrived), 1)
-                stroke.setCosmetic(True)  # Qt has a far quicker road for hairlines
-                paint.segments(painter, points[labels == cluster], pixels[cluster], stroke)
+        if isinstance(frame.step, Partition | Held):
+            arrived = 1.0 if isinstance(frame.previous, Partition | Held) else frame.share
+            draw_territories(
+                painter, view, self.pane, self.pane.pixels_of(view, self._centres(frame)), arrived
+            )
 
     def over(self, painter: QPainter, view: Viewport, frame: Frame) -> None:
         display, step = self.pane.scatter_board.display, frame.step
@@ -125,7 +94,7 @@ class CentresOverlay(Overlay):
         if display.trails and not frame.held:
             self._draw_trails(painter, view, frame, pixels)
         if display.centres:
-            radius = self._radius
+            radius = badge_radius(self.pane)
             for cluster, slot in enumerate(frame.run.slots(len(pixels)).tolist()):
                 grown = frame.share if isinstance(step, Pick) and cluster == len(pixels) - 1 else 1
                 at = paint.point(*pixels[cluster].tolist())
@@ -149,7 +118,7 @@ class CentresOverlay(Overlay):
         lengths = np.linalg.norm(np.diff(stops, axis=0), axis=2)
         shows = lengths > 0.3  # late in a run, most moves are too small to see
         paint.segments(painter, stops[:-1][shows], stops[1:][shows], stroke)
-        dots, radius = stops[:-1][lengths > 6], self._radius * 0.27
+        dots, radius = stops[:-1][lengths > 6], badge_radius(self.pane) * 0.27
         draw_markers(painter, dots, DISC, radius + 0.55, QColor(ink))
         draw_markers(painter, dots, DISC, radius - 0.55, QColor(theme.current().card))
 
@@ -160,7 +129,7 @@ class CentresOverlay(Overlay):
         if not len(centres) or not self.pane.scatter_board.display.centres:
             return None
         gaps = np.linalg.norm(self.pane.pixels_of(self.pane.viewport(), centres) - position.toTuple(), axis=1)
-        return int(gaps.argmin()) if gaps.min() <= self._radius + 3 else None
+        return int(gaps.argmin()) if gaps.min() <= badge_radius(self.pane) + 3 else None
 
     def hover(self, position: QPointF | None) -> None:
         if position is not None and self._centre_at(position) is not None:

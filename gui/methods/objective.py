@@ -1,27 +1,19 @@
-"""The SSE, step by step."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""What the method lowers, such as the SSE, step by step."""
 
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from algorithms.core.text import number, tr
-from algorithms.methods.kmeans.steps import Partition
-from gui import theme
-from gui.canvas import paint
+from algorithms.core.text import number
+from gui import paint, theme
 from gui.canvas.chart import Chart
+from gui.canvas.linked_board import LinkedBoard
 from gui.canvas.plot import Viewport
 from gui.state.run import Frame
 
-if TYPE_CHECKING:
-    from gui.canvas.canvas import Canvas
 
-
-class ErrorCurve(Chart):
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas, tr("SSE"))
+class ObjectiveCurve(Chart):
+    def __init__(self, canvas: LinkedBoard) -> None:
+        super().__init__(canvas)
         self.x_axis.hide()
         self.y_axis.hide()
         self.view.setMouseEnabled(False, False)
@@ -33,7 +25,10 @@ class ErrorCurve(Chart):
         run, step = frame.run, frame.step
         if self._source != (run, len(run.steps)):
             self._source = run, len(run.steps)
-            points = [(i, each.sse) for i, each in enumerate(run.steps) if isinstance(each, Partition)]
+            points = [(i, found[1]) for i, each in enumerate(run.steps) if (found := each.objective())]
+            if len(points) > 1 and points[-1][1] > points[-2][1]:  # all the rows', after a sample's
+                points[-1] = points[-1][0], points[-2][1]
+            self.title = run.method.objective_name()
             self.curve = np.array(points).reshape(-1, 2)
             if points:
                 low, high = self.curve.min(axis=0), self.curve.max(axis=0)
@@ -41,7 +36,8 @@ class ErrorCurve(Chart):
                 self.set_home(low - margin, high + margin)
             self.update()
         position = frame.index - 1 + frame.share
-        figure = number(step.sse, 5) if isinstance(step, Partition) else ""
+        objective = step.objective() if step else None
+        figure = number(objective[1], 5) if objective else ""
         if figure != self.figure:
             self.update()
         elif position != self._position:

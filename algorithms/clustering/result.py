@@ -1,0 +1,84 @@
+"""What every method returns, and every view reads."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from algorithms.clustering.step import Step
+from algorithms.core.arrays import Floats, Ints, Labels, by_cluster
+from algorithms.core.compiled import kernel, map_chunks
+from algorithms.space.distances import Distances
+from algorithms.space.kdtree import load_point
+from algorithms.space.metric import FIRST, Metric, measure
+
+_CANDIDATES = 200  # of a cluster's rows, for its exemplar
+
+
+@dataclass(frozen=True)
+class Objective:
+    """What a method tries to lower."""
+
+    name: str
+    value: float
+
+
+@dataclass(frozen=True, eq=False)
+class Clustering:
+    distances: Distances
+    last: Step
+    labels: Labels
+    exemplars: Ints  # for each cluster, a row that stands for it
+    centres: Floats | None = None  # in the prepared space, for a method that has them
+    objective: Objective | None = None
+
+    @classmethod
+    def of(cls, distances: Distances, last: Step) -> "Clustering":
+        """A method that names no exemplars gets each cluster's most central row."""
+        labels = last.labels(distances.features)
+        exemplars = last.exemplars(distances.features, labels)
+        exemplars = central_rows(distances, labels) if exemplars is None else exemplars
+        objective = last.objective()
+        return cls(distances, last, labels, exemplars, last.means(), objective and Objective(*objective))
+
+    def assign(self, columns: Floats) -> Labels:
+        """The clusters of new points of the prepared space."""
+        return self.last.place(self.distances.features, columns)
+
+    def why(self, point: int) -> str:
+        return self.last.why(self.distances.features, point)
+
+    def memberships(self, points: Ints) -> Floats | None:
+        """Points × clusters, for a method that has them. They are derived, because they can be large."""
+        return self.last.memberships(self.distances.features.columns[:, points])
+
+
+def central_rows(distances: Distances, labels: Labels) -> Ints:
+    """The medoid of each cluster, or of an even sample of a large one. Unlike a mean, it is inside."""
+    order, sizes = by_cluster(labels), np.bincount(labels[labels >= 0])
+    found = np.empty(len(sizes), np.int64)
+    work = partial(_central_rows, distances.columns, distances.metric, order, np.cumsum(sizes), found)
+    map_chunks(work, len(sizes), 1 + 500 // len(distances.columns))
+    return found
+
+
+@kernel
+def _central_rows(
+    columns: Floats, metric: Metric, order: Ints, ends: Ints, found: Ints, start: int, stop: int
+) -> None:
+    some, point, gaps = np.empty((len(columns), _CANDIDATES)), np.empty(len(columns)), np.empty(_CANDIDATES)
+    for cluster in range(start, stop):
+        first = ends[cluster - 1] if cluster else 0
+        size = ends[cluster] - first
+        count, least = min(size, _CANDIDATES), np.inf
+        for i in range(count):
+            for j in range(len(columns)):
+                some[j, i] = columns[j, order[first + i * size // count]]
+        for i in range(count):
+            load_point(some, i, point)
+            measure(some, metric, point, FIRST, count, gaps)
+            total = 0.0
+            for other in range(count):
+                total += gaps[other]
+            if total < least:
+                least, found[cluster] = total, order[first + i * size // count]

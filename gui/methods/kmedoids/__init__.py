@@ -1,0 +1,1 @@
+"""k-medoids on the canvas."""
