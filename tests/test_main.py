@@ -6,6 +6,7 @@ import pytest
 
 from main import main
 from tests.helpers import ROOT, rows_of
+from tests.spaces import table_for
 
 GROUPS = str(ROOT / "resources" / "examples" / "four-groups.csv")
 PROJECT = str(ROOT / "tests" / "fixtures" / "version-1.clusterstage")
@@ -94,3 +95,27 @@ def test_a_project_runs_and_assigns(command, tmp_path):
         ["", ""],
         ["1", "far"],
     ]
+
+
+def test_a_run_is_saved_as_a_project(command):
+    answer = command("run", GROUPS, "--algorithm", "kmedoids", "-k", "4", "--out", "p.clusterstage")
+    assert command("run", "p.clusterstage") == answer
+    assert command("assign", "p.clusterstage", GROUPS)["sizes"] == answer["sizes"]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "expected"),
+    [
+        ("a,b\nx,p\nx,p\ny,q\ny,q\ny,p\n", [], ("kmedoids", "gower")),
+        ("a,b\nx,p\nx,p\ny,q\ny,q\ny,p\n", ["--algorithm", "kmeans"], ("kmeans", "euclidean")),
+        ("a,b\n1.5,S\n2,L\n7,M\n9,L\n", ["--column", "a", "--column", "b", "--order", "b=S<M<L"], ("kmedoids", "gower")),
+        (table_for("precomputed"), [], ("kmedoids", "precomputed")),
+        (table_for("great-circle"), ["--algorithm", "hierarchical"], ("hierarchical", "great-circle")),
+        (table_for("great-circle"), ["--algorithm", "hierarchical", "--metric", "euclidean"], ("hierarchical", "euclidean")),
+    ],
+    ids=range(6),
+)  # fmt: skip
+def test_the_table_brings_its_distance(command, tmp_path, text, options, expected):
+    (tmp_path / "in.csv").write_text(text)
+    answer = command("run", "in.csv", "-k", "2", *options)
+    assert (answer["algorithm"], answer["metric"]) == expected

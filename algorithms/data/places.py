@@ -10,12 +10,14 @@ from algorithms.data.table import Column
 
 _LATITUDE = {"lat", "latitude", "latitud", "breite", "breitengrad", "纬度"}
 _LONGITUDE = {"lon", "long", "lng", "longitude", "longitud", "längengrad", "经度"}
+# In “lat accel” and “long force”, the words are short for lateral and longitudinal.
+_MOTION = {"acc", "accel", "acceleration", "force", "g", "slip", "speed", "vel", "velocity"}
 _KM_PER_DEGREE = 111.195
 
 
 def named_places(columns: list[Column]) -> tuple[int, int] | None:
     """Which of two columns is the longitude and which the latitude, if their names and values say so."""
-    if len(columns) == 2:
+    if len(columns) == 2 and not Facts(columns[0]).mentions(_MOTION):
         for east, north in ((0, 1), (1, 0)):
             named = Facts(columns[east]).mentions(_LONGITUDE) and Facts(columns[north]).mentions(_LATITUDE)
             if named and _fit(columns[east], columns[north]):

@@ -29,18 +29,20 @@ class Preparation:
         tuple[str, tuple[str, ...]], ...
     ] = ()  # a text column, and its categories from low to high
     most_filled: float = 0.5  # the share of a row's values that the median may stand in for
-    settled: Choices | None = None  # a saved file's automatic choices, which hold until something is edited
+    saved_choices: Choices | None = (
+        None  # a saved file's automatic choices, which hold until something is edited
+    )
 
     def edited(self, **changes: Any) -> "Preparation":
         same_space = all(
             name in ("classes", "row_names") or getattr(self, name) == changes[name] for name in changes
         )
-        return replace(self, **changes, settled=self.settled if same_space else None)
+        return replace(self, **changes, saved_choices=self.saved_choices if same_space else None)
 
     def pinned(self, features: Features) -> "Preparation":
         """With every choice written in, so that no later release chooses otherwise."""
         return replace(
-            self.resolved(features.table), settled=features.choices if self.scale == "auto" else None
+            self.resolved(features.table), saved_choices=features.choices if self.scale == "auto" else None
         )
 
     def reading(self, table: Table) -> Table:

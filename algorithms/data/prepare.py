@@ -79,7 +79,7 @@ def _as_read(table: Table, columns: list[Column], rows: Ints, preparation: Prepa
 def _scaled(features: Features, preparation: Preparation) -> Features:
     axes, values, notes = list(features.axes), features.columns, []
     varies = _varying(axes, values)
-    choices = _settle(preparation, features.table, axes, values, varies)
+    choices = _choices(preparation, features.table, axes, values, varies)
     shifts, units = dict(choices.skewed), dict(choices.flags)
     for position, axis in enumerate(axes):
         if axis.name in shifts and axis.log_shift is None:
@@ -204,15 +204,15 @@ def _varying(axes: list[Axis], values: Floats) -> Bools:
     return varies
 
 
-def _settle(
+def _choices(
     preparation: Preparation, table: Table, axes: list[Axis], values: Floats, varies: Bools
 ) -> Choices:
     if preparation.scale != "auto":
         return Choices(preparation.scale)
     if table.synthetic:
         return Choices("none", "one unit")
-    if preparation.settled and not preparation.settled.is_by_distance:
-        return preparation.settled
+    if preparation.saved_choices and not preparation.saved_choices.is_by_distance:
+        return preparation.saved_choices
     measured = {
         axis.name: column
         for axis, column, kept in zip(axes, values, varies, strict=True)

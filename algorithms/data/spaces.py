@@ -14,7 +14,7 @@ def natural_space(table: Table, resolved: Preparation) -> str:
         return "precomputed"
     if resolved.ordered_among(columns) or any(column.numbers is None for column in columns):
         return "gower"
-    as_saved = resolved.settled is None or resolved.settled.reason == "places"
+    as_saved = resolved.saved_choices is None or resolved.saved_choices.reason == "places"
     if resolved.scale == "auto" and as_saved and not resolved.log and named_places(columns):
         return "great-circle"
     return "euclidean"

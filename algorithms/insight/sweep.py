@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from algorithms.analysis import check_runs
-from algorithms.clustering.method import Method
+from algorithms.clustering.method import Method, too_few_distinct
 from algorithms.core.arrays import Ints, Labels
 from algorithms.core.progress import part_of
 from algorithms.core.text import InputError, tr
@@ -65,6 +65,8 @@ def sweep(features: Features, method: Method, ks: range) -> Iterator[Trial]:
             at_k = method.edited(k=k)
             labels = at_k.final_labels(features)
             found = indices(features.columns, labels)
+            if len(found.sizes) < k:
+                raise too_few_distinct(k, len(found.sizes))
             scores = silhouette(method.distances(features), labels, _EXACT_ROWS)
             assert scores and found.sse is not None and found.davies_bouldin is not None
             # The gap statistic (Tibshirani et al., 2001), per row so that references can be small.

@@ -35,6 +35,10 @@ class UnitAxis(pg.AxisItem):
         power = 10 ** math.floor(math.log10((last - first) / count))
         step = next(m * power for m in (1, 2, 5, 10) if m * power * count >= last - first)
         step = max(step, 1) if self.whole else step
+        if (
+            self.units.west is not None and step > 20
+        ):  # a step that divides 360 stays round past the date line
+            step = next((each for each in (30, 60, 90) if each * count >= last - first), 180)
         values = np.arange(math.ceil(first / step), math.floor(last / step) + 1, dtype=float)[:50] * step
         if self.units.log_shift is not None and last > 10 * (
             least := max(first, self.units.log_shift or first)

@@ -53,7 +53,8 @@ class Overlay:
         largest = np.argsort(result.indices.sizes, kind="stable")[-_MOST_NUMBERED:]
         rows = result.clustering.exemplars[largest]
         spots = self.pane.pixels_of(view, self.pane.features.points[rows])
-        spots += self.pane.free_sides(view)[rows] * -20 if self.pane.lettered else (11, -11)
+        if not self.pane.named:  # names take the room beside the points
+            spots += self.pane.free_sides(view)[rows] * -20 if self.pane.lettered else (11, -11)
         for cluster, at in zip(largest.tolist(), paint.polygon(spots).toList(), strict=True):
             paint.badge(
                 painter, at, 10 * frame.share, frame.run.colour(cluster), str(cluster + 1), ringed=True

@@ -106,9 +106,12 @@ class Pane(RunScatter):
             painter.setBrush(paint.colour(theme.current().accent, 0.1))
             painter.drawPolygon(QPolygonF(self._lasso))
 
+    def label(self, point: int) -> str:
+        return f"{letter(point)} · " * self.lettered + super().label(point)
+
     def _draw_letters(self, painter: QPainter, view: Viewport) -> None:
         """Last of all, and clear of a centre that sits on the point: the arithmetic refers to them."""
-        if not self.lettered:
+        if self.named or not self.lettered:
             return
         for point, (x, y) in enumerate(view.pixels(self.projection.xy.T) + 23 * self.free_sides(view)):
             at = paint.point(x, y)

@@ -1,5 +1,7 @@
 """The clusters against the columns: a heat map, one column's distributions, and the make-up by category."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
@@ -53,7 +55,10 @@ class ProfileBoard(Board):
 
     def choose_column(self, column: int) -> None:
         self.column = column
-        self.boxes.show_column()
+        numeric = [j for j, axis in enumerate(self.profiles.axes) if axis.category is None]
+        self.boxes.setVisible(bool(numeric))
+        if numeric:  # a category has no spread, so the boxes stay with a column that has
+            self.boxes.show_column(column if column in numeric else numeric[0])
         self.arrange()
         self.scene().update()
 
@@ -78,18 +83,30 @@ class ProfileBoard(Board):
         return _HEAD + _ROW * len(self.columns) + 34, 76 + _ROW * len(self.rows)
 
     @property
+    def _cards_below(self) -> list[Card]:
+        has_numbers = any(axis.category is None for axis in self.profiles.axes)
+        return [self.boxes, *self.make_ups] if has_numbers else [*self.make_ups]
+
+    @property
     def wanted_height(self) -> float:
         top, each = self._heights
-        return top + (each + GAP) * (len(self.make_ups) // 2 + 1)
+        return top + (each + GAP) * ((len(self._cards_below) + 1) // 2)
 
     def arrange(self) -> None:
         if self.rows:
             top, width = self._heights[0], self.area.width()
             self.heat_map.setGeometry(QRectF(0, 0, width, top))
-            cards = [self.boxes, *self.make_ups]
+            cards = self._cards_below
             below = QRectF(0, top + GAP, width, self.wanted_height - top - GAP)
-            for card, cell in zip(cards, grid(below, len(cards), min(len(cards), 2)), strict=True):
+            for card, cell in zip(
+                cards, grid(below, len(cards), min(len(cards), 2)) if cards else [], strict=True
+            ):
                 card.setGeometry(cell)
+
+
+def _mean(axis: Axis, value: float) -> str:
+    """The mean of a category's zeros and ones is its share."""
+    return number(value, 3) if axis.category is None or np.isnan(value) else f"{value:.0%}"
 
 
 class HeatMap(Card):
@@ -122,7 +139,7 @@ class HeatMap(Card):
             paint.text(painter, self._cell(place, -1), heading, 12, colours.muted, align=paint.CENTRE)
         size = 13 if self._cell(0, 0).width() > 56 else 10
         for line, j in enumerate(board.columns):
-            chosen = j == board.column
+            chosen, shown = j == board.column, partial(_mean, profiles.axes[j])
             if chosen and board.hasFocus():
                 paint.box(
                     painter, self._cell(-1, line).adjusted(-5, 0, 0, 0), colours.wash, colours.accent, 4
@@ -143,11 +160,11 @@ class HeatMap(Card):
                     paint.colour(_HIGH if deviation > 0 else _LOW, min(abs(deviation) / 2, 1) * 0.7),
                     radius=4,
                 )
-                paint.text(painter, cell, number(profiles.means[row, j], 3), size, align=paint.CENTRE)
+                paint.text(painter, cell, shown(profiles.means[row, j]), size, align=paint.CENTRE)
             paint.text(
                 painter,
                 self._cell(last, line),
-                number(profiles.overall[j], 3),
+                shown(profiles.overall[j]),
                 size,
                 colours.muted,
                 align=paint.CENTRE,
@@ -182,7 +199,7 @@ class HeatMap(Card):
             name=profiles.axes[j].name,
             share=percent(profiles.separation[j]),
         )
-        return plain_tip(said + " " + tr("Click to see its spread."))
+        return plain_tip(said if profiles.axes[j].category else said + " " + tr("Click to see its spread."))
 
 
 class Boxes(Plot):
@@ -190,15 +207,16 @@ class Boxes(Plot):
 
     def __init__(self, board: ProfileBoard) -> None:
         super().__init__(board)
+        self._column = 0
         self.y_axis.hide()
         self.view.setMouseEnabled(False, False)
 
-    def show_column(self) -> None:
-        profiles, rows = self.board.profiles, self.board.rows
-        axis = profiles.axes[self.board.column]
+    def show_column(self, column: int) -> None:
+        profiles, rows, self._column = self.board.profiles, self.board.rows, column
+        axis = profiles.axes[column]
         self.title = tr("Spread of {name}", name=axis.title)
         self.x_axis.show_units(Axis(axis.name, log_shift=axis.log_shift, west=axis.west))
-        values = self.x_axis.units.to_space(profiles.quantiles[rows, self.board.column])
+        values = self.x_axis.units.to_space(profiles.quantiles[rows, column])
         values = values[np.isfinite(values)] if np.isfinite(values).any() else np.zeros(1)
         span = np.ptp(values) or 1
         self.set_home((values.min() - 0.14 * span, -len(rows)), (values.max() + 0.04 * span, 0))
@@ -207,7 +225,7 @@ class Boxes(Plot):
         board = self.board
         for place, row in enumerate(board.rows):
             colour = board.run.colour(int(board.profiles.clusters[row]))
-            quantiles = self.x_axis.units.to_space(board.profiles.quantiles[row, board.column])
+            quantiles = self.x_axis.units.to_space(board.profiles.quantiles[row, self._column])
             if np.isnan(quantiles).any():  # no row of this cluster has a value
                 continue
             low, left, middle, right, high = (view.point((x, -place - 0.5)) for x in quantiles)

@@ -14,6 +14,7 @@ from algorithms.space.projection import Projection
 from gui import paint, theme
 from gui.canvas.board import Board
 from gui.canvas.coastlines import Coastlines
+from gui.canvas.names import draw_names
 from gui.canvas.plot import Plot, Viewport
 from gui.canvas.points import Points, PointStyle, draw_markers, marker_radius
 
@@ -124,18 +125,21 @@ class Scatter(Plot):
         self._points.draw(painter, view, self.projection.xy, *self._styles, self.selection)
         for point, label, colour in self.badges:
             paint.badge(painter, view.point(self.projection.xy[:, point]), 9, colour, label, ringed=True)
-        self._draw_names(painter, view)
+        if self.named:
+            names = list(map(self.label, range(len(self.features))))
+            draw_names(painter, view.rect, view.pixels(self.projection.xy.T), names)
         self._draw_legend(painter, view)
 
-    def _draw_names(self, painter: QPainter, view: Viewport) -> None:
-        """The items of a small matrix have nothing but their names to be known by."""
-        if self.features.matrix is None or len(self.features) > _MOST_NAMED or self.bare:
-            return
-        for point, (x, y) in enumerate(view.pixels(self.projection.xy.T).tolist()):
-            below = QRectF(min(max(x - 60, -30), view.rect.width() - 90), y + self.radius + 6, 120, 16)
-            paint.text(
-                painter, below, self.features.row_name(point), 12, theme.current().muted, align=paint.CENTRE
-            )
+    @property
+    def named(self) -> bool:
+        """Whether there is room for every row's name."""
+        names = self.features.row_names
+        return (
+            names is not None and names.kind == "text" and len(self.features) <= _MOST_NAMED and not self.bare
+        )
+
+    def label(self, point: int) -> str:
+        return self.features.row_name(point)
 
     def _draw_legend(self, painter: QPainter, view: Viewport) -> None:
         shown = self.legend[: max(1, int(view.rect.height() / 40))]

@@ -103,10 +103,9 @@ class TableSource(QWidget):
             likely_first = sorted((c.name for c in data.table.columns), key=lambda name: name not in reasons)
             self.classes.set_choices({"": tr("None")} | {name: name for name in likely_first})
         ticked = set(data.preparation.columns or ())
+        roles = {data.preparation.row_names: tr("row names"), data.preparation.classes: tr("known classes")}
         for position, column in enumerate(data.table.columns):
-            reason = (
-                tr("known classes") if column.name == data.preparation.classes else reasons.get(column.name)
-            )
+            reason = roles.get(column.name) or reasons.get(column.name)
             item, on = self.columns.item(position), column.name in ticked
             shown = column.name if on or not reason else f"{column.name}  ·  {reason}"
             item.setText(" ".join(shown.splitlines()))

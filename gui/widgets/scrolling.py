@@ -1,6 +1,6 @@
 """Areas that scroll up and down."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 
@@ -25,11 +25,11 @@ class FittedScrollArea(ScrollArea):
     """Never taller than its content."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (
-            event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize)
-            and isinstance(watched, QWidget)
-            and watched is self.widget()
-        ):
-            height = watched.heightForWidth(watched.width())
-            self.setMaximumHeight(height if height > 0 else watched.sizeHint().height())
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize) and watched is self.widget():
+            QTimer.singleShot(0, self, self._fit)  # once the layouts within it have caught up
         return super().eventFilter(watched, event)
+
+    def _fit(self) -> None:
+        if content := self.widget():
+            height = content.heightForWidth(content.width())
+            self.setMaximumHeight(height if height > 0 else content.sizeHint().height())

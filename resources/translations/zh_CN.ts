@@ -852,10 +852,6 @@
         <translation>建树至少需要两行数据。</translation>
     </message>
     <message>
-        <source>There are fewer than {k:,} distinct rows, so identical rows are split.</source>
-        <translation>互不相同的行少于 {k:,} 行，因此相同的行被分开了。</translation>
-    </message>
-    <message>
         <source>{points}. At first, each is a cluster of its own.</source>
         <translation>{points}。起初每个点自成一簇。</translation>
     </message>
@@ -2374,6 +2370,14 @@
     <message>
         <source>Read as distances between {count:,} items.</source>
         <translation>已读作 {count:,} 个对象之间的距离。</translation>
+    </message>
+    <message>
+        <source>Where the two directions differ, their mean is used.</source>
+        <translation>两个方向不同之处，取其平均值。</translation>
+    </message>
+    <message>
+        <source>The matrix has two unlike values between {one} and {other}.</source>
+        <translation>矩阵在 {one} 与 {other} 之间有两个不一致的值。</translation>
     </message>
     <message>
         <source>The matrix lacks the value between {one} and {other}.</source>

@@ -25,6 +25,7 @@ from algorithms.io.export.table import export_table, write_table
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.kmedoids.method import KMedoids
 from tests.helpers import CASES, cluster, rows_of
 
 TEXT = "id,=note,x\n0001,=1+1,-1.50\n0002,@home,\n0003,-5,-1.25\n0004,国家 <b>&,8\n0005,+a,9e0\n0006,-,+10\n"
@@ -108,6 +109,12 @@ RECIPES = [
     Recipe(Example("four-groups"), method=Hierarchical(6, "centroid")),
     Recipe(Example("four-groups"), method=DBSCAN(1.1, 4, "manhattan")),
     Recipe(Example("penguins"), method=DBSCAN()),
+    Recipe(Example("penguins"), Preparation(PENGUINS), KMedoids(4)),
+    Recipe(
+        Example("penguins"), Preparation(PENGUINS, ordered=(("sex", ("male", "female")),)), Hierarchical()
+    ),
+    Recipe(Example("wine"), method=KMedoids(3, "correlation")),
+    Recipe(File(CASES / "distance-matrix.csv"), method=Hierarchical(2, "complete")),
 ]
 
 

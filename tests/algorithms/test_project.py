@@ -138,3 +138,19 @@ def test_a_saved_preparation_holds_until_it_is_edited(tmp_path, monkeypatch):
     project = open_project(path)
     assert project.features.axes == result.features.axes
     assert prepare(project.table, project.recipe.preparation.edited(missing="median")).scale == "none"
+
+
+def test_version_2_opens_whole():
+    project = open_project(VERSION_1.with_name("version-2.clusterstage"))
+    result = project.result
+    assert [result.name(label) for label in result.labels] == ["junior"] * 3 + ["senior"] * 4
+    assert (project.colours, result.features.space) == ((4, 1), "gower")
+    assert result.clustering.distances.matrix()[0, 2] == 0.25  # half the ranks apart, and in one city
+    scenes = open_lesson(VERSION_1.with_name("version-2.clusterlesson")).scenes
+    matrix, places = (analyse(scene.recipes[0]) for scene in scenes)
+    assert matrix.outcome.figures["last_merges"] == [2.5, 4, 7.5]
+    assert (places.labels.tolist(), scenes[1].names, scenes[1].colours) == (
+        [0, 0, 1, 1],
+        ("one", "other"),
+        (2, 5),
+    )

@@ -11,7 +11,9 @@ from multiprocessing import get_context
 from pathlib import Path
 
 GROUPS = {
-    **dict.fromkeys(("lloyd", "birch", "silhouette", "hierarchy", "density", "reading"), "engines"),
+    **dict.fromkeys(
+        ("lloyd", "birch", "silhouette", "hierarchy", "density", "medoids", "reading"), "engines"
+    ),
     **dict.fromkeys(("frames", "launch", "stalls", "ten_million"), "window"),
     **dict.fromkeys(("fuzz", "many_runs"), "stress"),
 }

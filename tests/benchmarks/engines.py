@@ -14,6 +14,7 @@ from algorithms.methods.dbscan.scan import dbscan
 from algorithms.methods.hierarchy.linkage import build_tree
 from algorithms.methods.kmeans.lloyd import lloyd as our_lloyd
 from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.kmedoids.method import KMedoids
 from algorithms.metrics.silhouette import silhouette as our_silhouette
 from algorithms.space.distances import distances_of
 from tests.benchmarks.timing import Ratio, best_of
@@ -165,17 +166,29 @@ def density():
         )
 
 
+def medoids():
+    """From the points, so both sides measure the distances. Our cost must be within 0.5% of theirs."""
+    import kmedoids
+
+    for rows, columns, k in ((500, 2, 4), (5_000, 8, 10), (5_000, 2, 50)):
+        points = blobs(rows, columns, k, spread=3)[0]
+        features = features_of(points)
+        ours, steps = best_of(lambda: list(KMedoids(k).steps(replace(features))))
+        theirs, found = best_of(
+            lambda: kmedoids.fasterpam(metrics.pairwise_distances(points), k, random_state=0)
+        )
+        work = f"k-medoids, {rows:,} × {columns}, k = {k}"
+        yield Ratio(work, "kmedoids", ours, theirs, 2, steps[-1].cost < 1.005 * found.loss)
+
+
 def reading():
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "clean.csv"
-        pd.DataFrame(blobs(1_000_000, 10)[0].round(6)).add_prefix("x").to_csv(path, index=False)
-        ours, table = best_of(File(path).load)
-        theirs, frame = best_of(lambda: pd.read_csv(path))
-    yield Ratio(
-        "Reading a clean CSV, 1,000,000 × 10",
-        "pandas.read_csv",
-        ours,
-        theirs,
-        1 / 1.5,
-        np.allclose(table["x9"].numbers, frame["x9"]),
-    )
+    clean = pd.DataFrame(blobs(1_000_000, 10)[0].round(6)).add_prefix("x")
+    untidy = clean.mask(np.random.default_rng(0).random(clean.shape) < 0.02)
+    untidy["x0"] = np.where(clean["x0"] > 0, "north", "south")
+    for name, written in (("a clean CSV", clean), ("words and gaps", untidy)):
+        with tempfile.TemporaryDirectory() as folder:
+            written.to_csv(path := Path(folder) / "table.csv", index=False)
+            ours, table = best_of(File(path).load)
+            theirs, frame = best_of(lambda: pd.read_csv(path))
+        agrees = np.allclose(table["x9"].numbers, frame["x9"], equal_nan=True)
+        yield Ratio(f"Reading {name}, 1,000,000 × 10", "pandas.read_csv", ours, theirs, 1 / 1.5, agrees)

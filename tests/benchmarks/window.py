@@ -20,6 +20,7 @@ from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.lloyd import lloyd
 from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.kmedoids.method import KMedoids
 from gui import theme
 from gui.app import configure
 from gui.export import film
@@ -194,7 +195,7 @@ def _cancel_time(user, action):
 
 def _warm(user):
     user.open(Generated(points=6000))
-    for method in (KMeans(), Hierarchical(), Hierarchical(3, "single"), DBSCAN()):
+    for method in (KMeans(), Hierarchical(), Hierarchical(3, "single"), DBSCAN(), KMedoids()):
         _run(user, method)
         user.settle()
 
@@ -213,12 +214,13 @@ def stalls():
             "Ward": Hierarchical(8),
             "single linkage": Hierarchical(8, "single"),
             "DBSCAN": DBSCAN(),
+            "k-medoids": KMedoids(8),
             "k-means": KMeans(8),
         }
         for name, method in methods.items():
             yield Figure(f"Cancel: {name}", _cancel_time(user, lambda: _run(user, method)), "ms", 250)
             yield watch.stall(f"{name} and its silhouette", lambda: _run(user, method))
-        yield Figure("Peak memory, 1,000,000 × 2, all four methods in turn", watch.peak / 1e9, "GB", 1.5)
+        yield Figure("Peak memory, 1,000,000 × 2, each method in turn", watch.peak / 1e9, "GB", 1.5)
         for index in range(1, window.workspace.count()):
             yield watch.stall(
                 f"the {window.workspace.tabText(index)} tab", lambda: window.workspace.setCurrentIndex(index)

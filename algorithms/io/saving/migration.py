@@ -16,7 +16,7 @@ def from_version_1(preparation: Preparation, table: Table, scale_used: str | Non
     preparation = replace(preparation, most_filled=1.0)
     if preparation.scale != "auto" or table.synthetic:
         return preparation
-    return replace(preparation, settled=Choices(scale_used or _scale_then(preparation, table), "saved"))
+    return replace(preparation, saved_choices=Choices(scale_used or _scale_then(preparation, table), "saved"))
 
 
 def _scale_then(preparation: Preparation, table: Table) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic
-from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_k
+from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_k, too_few_distinct
 from algorithms.clustering.step import Step
 from algorithms.core import text
 from algorithms.core.options import Choice, Option, k_option
@@ -110,7 +110,9 @@ class Hierarchical(Method):
         yield Singletons(len(features))
         levels = self.levels(features)
         yield from levels
-        yield Cut(levels[0].tree, self.k, distances.name)
+        tree = levels[0].tree
+        distinct = int(np.count_nonzero(tree.heights)) + 1  # no cut parts identical rows
+        yield Cut(tree, min(self.k, distinct), distances.name)
 
     def levels(self, features: Features) -> list[Level]:
         """Kept with the data, so that another k is only another cut."""
@@ -141,13 +143,9 @@ class Hierarchical(Method):
 
     def outcome(self, steps: Sequence[Cut]) -> Outcome:
         cut = steps[-1]
-        notes = []
-        if cut.k > 1 and cut.tree.heights[cut.merges] == 0:
-            notes.append(
-                tr("There are fewer than {k:,} distinct rows, so identical rows are split.", k=cut.k)
-            )
+        notes = (str(too_few_distinct(self.k, cut.k)),) if cut.k < self.k else ()
         summary = tr("cut into {clusters}", clusters=text.clusters(cut.k))
-        return Outcome(summary, {"last_merges": cut.tree.heights[-10:].tolist()}, tuple(notes))
+        return Outcome(summary, {"last_merges": cut.tree.heights[-10:].tolist()}, notes)
 
     def ledger(self, steps: Sequence[Cut]) -> Sheet:
         tree = steps[-1].tree

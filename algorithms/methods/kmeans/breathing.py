@@ -9,7 +9,7 @@ from algorithms.core.progress import report
 from algorithms.core.text import tr
 from algorithms.methods.kmeans import kernels
 from algorithms.methods.kmeans.assignment import nearest_labels, over_points
-from algorithms.methods.kmeans.lloyd import lloyd, settle
+from algorithms.methods.kmeans.lloyd import converge, lloyd
 from algorithms.methods.kmeans.steps import Move, Partition, Refine
 from algorithms.space.distinct import count_distinct
 
@@ -36,8 +36,8 @@ def refine(
         failed += trial.sse > best.sse * (1 - _WORTHWHILE)
         if trial.sse < best.sse * (1 - _NOTICEABLE):
             accepted += 1
-            settled = settle(columns, centres[_matching(best.centres, centres)], max_iter, tolerance)
-            best = _as_refinement(columns, best, settled, accepted)
+            converged = converge(columns, centres[_matching(best.centres, centres)], max_iter, tolerance)
+            best = _as_refinement(columns, best, converged, accepted)
             centres = best.centres
             yield best
 

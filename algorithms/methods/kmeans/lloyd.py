@@ -62,7 +62,7 @@ def lloyd(columns: Floats, centres: Floats, max_iter: int, tolerance: float = 0.
         centres = means
 
 
-def settle(columns: Floats, centres: Floats, max_iter: int, tolerance: float = 0.0) -> Partition:
+def converge(columns: Floats, centres: Floats, max_iter: int, tolerance: float = 0.0) -> Partition:
     """Where Lloyd's algorithm ends."""
     return deque(lloyd(columns, centres, max_iter, tolerance), maxlen=1)[0]
 

@@ -15,7 +15,7 @@ from algorithms.core.text import tr
 from algorithms.data.features import Features
 from algorithms.data.limits import check_memory
 from algorithms.methods.kmedoids import pam
-from algorithms.methods.kmedoids.steps import Build, Medoids, Settled, Swap, Unchosen, nearest_medoids
+from algorithms.methods.kmedoids.steps import Build, Finished, Medoids, Swap, Unchosen, nearest_medoids
 from algorithms.space.distances import Distances, distance_option
 from algorithms.space.distinct import first_distinct
 
@@ -95,7 +95,7 @@ class KMedoids(Method):
             choice = better
         medoids = sample[choice.medoids]
         labels, gaps = nearest_medoids(distances, medoids)
-        yield Settled(distances, medoids, np.bincount(labels), float(gaps.sum()), len(sample))
+        yield Finished(distances, medoids, np.bincount(labels), float(gaps.sum()), len(sample))
 
     def _sample(self, distances: Distances) -> Ints:
         """It holds k distinct rows if the data does, however rare they are."""
@@ -104,7 +104,7 @@ class KMedoids(Method):
         order = np.random.default_rng(self.seed).permutation(len(distances))
         return np.union1d(order[:SAMPLE], first_distinct(distances.columns, order, self.k))
 
-    def outcome(self, steps: Sequence[Settled]) -> Outcome:
+    def outcome(self, steps: Sequence[Finished]) -> Outcome:
         last, count = steps[-1], sum(isinstance(step, Swap) for step in steps)
         rows = last.distances.features.rows[last.medoids] + 1
         notes = []
@@ -123,7 +123,7 @@ class KMedoids(Method):
         headings = ["#", tr("Step"), tr("Cluster"), tr("Medoid"), tr("Cost")]
         return Sheet(tr("Swaps"), headings, [np.array(column) for column in zip(*rows, strict=True)])
 
-    def script(self, steps: Sequence[Settled], features: Features) -> Script:
+    def script(self, steps: Sequence[Finished], features: Features) -> Script:
         medoids = f"medoids = {steps[-1].medoids.tolist()}  # Clusterstage's, as rows of X\n"
         return Script("", medoids + "labels = distances(medoids).argmin(axis=0)", uses_distances=True)
 

@@ -119,7 +119,9 @@ class Swap(Medoids):
         return tr("swap")
 
     def caption(self) -> str:
-        before, after = distinguish(self.cost_before, self.cost)
+        before, after = (self.distances.shown(cost, 5) for cost in (self.cost_before, self.cost))
+        if before == after:
+            before, after = distinguish(self.cost_before, self.cost)
         return tr(
             "Medoid {n} passes from {old} to {new}. The cost falls from {before} to {after}.",
             n=self.cluster + 1,
@@ -131,7 +133,7 @@ class Swap(Medoids):
 
 
 @dataclass(frozen=True, eq=False)
-class Settled(Medoids):
+class Finished(Medoids):
     sample: int
 
     @property

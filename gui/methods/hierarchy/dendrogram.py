@@ -189,11 +189,12 @@ class DendrogramChart(ThresholdChart):
             return
         view, inner, (left, right) = self.viewport(), self.view.geometry(), self.view.viewRange()[0]
         size = int(np.clip(view.scale[0] + 1, 7, 13))
+        features = self._frame.run.features
         painter.rotate(-90)
         for place in range(max(round(left), 0), min(round(right), len(self.tree))):
             x = inner.left() + view.point((place + 0.5, 0)).x()
             point = int(self.tree.leaves[place])
-            if self.canvas.lettered:
+            if self.canvas.lettered and features.row_names is None:
                 painter.rotate(90)
                 paint.text(
                     painter,
@@ -205,7 +206,7 @@ class DendrogramChart(ThresholdChart):
                 )
                 painter.rotate(-90)
                 continue
-            name = self._frame.run.features.row_name(point)
+            name = features.row_name(point) + f" · {letter(point)}" * self.canvas.lettered
             room = QRectF(-inner.bottom() - self.footer - 4, x - 8, self.footer, 16)
             paint.text(painter, room, name, size, theme.current().muted, align=paint.RIGHT)
 

@@ -48,7 +48,7 @@ class MedoidsOverlay(Overlay):
         if not isinstance(step, Medoids):
             self.draw_numbers(painter, view, frame)
             return
-        pixels, radius = self._pixels(view, frame, step), badge_radius(self.pane)
+        pane, pixels, radius = self.pane, self._pixels(view, frame, step), badge_radius(self.pane)
         if display.trails and isinstance(step, Swap):
             old = view.pixels(self.pane.projection.xy[:, step.replaced])
             paint.segments(painter, old, pixels[step.cluster], paint.pen(colours.text, 1.6, dashed=True))
@@ -56,7 +56,7 @@ class MedoidsOverlay(Overlay):
         for cluster, at in enumerate(paint.polygon(pixels).toList() if display.centres else []):
             grown = frame.share if isinstance(step, Build) and cluster == len(pixels) - 1 else 1
             paint.badge(painter, at, radius * grown, frame.run.colour(cluster), str(cluster + 1), ringed=True)
-            if len(pixels) <= _MOST_NAMED and grown == 1 and not (self.pane.lettered or self.pane.bare):
+            if len(pixels) <= _MOST_NAMED and grown == 1 and not (pane.lettered or pane.named or pane.bare):
                 self._draw_name(painter, view, at, radius, int(step.medoids[cluster]))
 
     def _draw_name(self, painter: QPainter, view: Viewport, at: QPointF, radius: float, point: int) -> None:
