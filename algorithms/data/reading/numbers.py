@@ -92,10 +92,19 @@ def parse(cells: pa.ChunkedArray, decimal: str, has_gaps: bool = True) -> tuple[
 
 def _parse_plain(cells: pa.ChunkedArray, decimal: str, has_gaps: bool) -> Floats:
     if has_gaps:
-        cells = pc.if_else(pc.is_in(cells, _USUAL_GAPS), None, cells)
+        cells = pa.chunked_array(map(_gaps_as_nulls, cells.chunks), pa.string())
     if decimal == ",":
         cells = pc.replace_substring(pc.replace_substring(cells, ".", "x"), ",", ".")
     return pc.cast(cells, pa.float64()).to_numpy()
+
+
+def _gaps_as_nulls(cells: pa.StringArray) -> pa.StringArray:
+    """Only the mask is new: copying the text would take as long as parsing it."""
+    short = np.flatnonzero(np.asarray(pc.binary_length(cells)) <= 4)
+    filled = np.ones(cells.offset + len(cells), bool)
+    filled[cells.offset + short] = ~np.asarray(pc.is_in(cells.take(short), _USUAL_GAPS))
+    mask = pa.py_buffer(np.packbits(filled, bitorder="little"))
+    return pa.Array.from_buffers(cells.type, len(cells), [mask, *cells.buffers()[1:]], offset=cells.offset)
 
 
 def _to_floats(cells: pa.ChunkedArray) -> Floats:

@@ -90,7 +90,7 @@ def _grand_total(figures: _Figures, kept: Bools) -> Iterator[int]:
     suspects = {int(rows[0]), int(rows[-1])} if len(rows) < 1000 else set()
     for column, numbers in zip(figures.numeric, figures.numbers, strict=True):
         values = numbers if whole else numbers[rows]
-        values = np.nan_to_num(values) if column.missing else values
+        values = np.where(np.isnan(values), 0.0, values) if column.missing else values
         half = values.sum() / 2
         at = values.argmax() if half > 0 else values.argmin()
         if abs(values[at] - half) <= _ROUNDING * abs(half):

@@ -16,6 +16,7 @@ from algorithms.core.arrays import Floats, Ints
 from algorithms.core.compiled import inner_summing_kernel, kernel, map_chunks
 
 BATCH = 1_024
+_RUNNERS_UP = 100
 _CELLS_AT_ONCE = 2**20
 _NOTICEABLE = 1e-12  # a smaller share of the cost is rounding
 
@@ -50,9 +51,9 @@ def swap(matrix: Floats, start: Choice) -> Iterator[Choice]:
     medoids, cost, count = start.medoids, start.cost, len(matrix)
     batches = [np.arange(first, min(first + BATCH, count)) for first in range(0, count, BATCH)]
     owners, nearest, second = _two_nearest(matrix, medoids)
-    fruitless, turns = 0, cycle(batches)
+    fruitless, turns, runners_up = 0, cycle(batches), batches[0][:0]
     while fruitless < len(batches) and len(medoids) > 1:
-        candidates = next(turns)
+        candidates = runners_up if len(runners_up) else next(turns)
         changes, places = np.empty(len(candidates)), np.empty(len(candidates), np.int64)
         work = partial(
             _weigh_swaps, matrix, candidates, owners, nearest, second, len(medoids), changes, places
@@ -60,8 +61,12 @@ def swap(matrix: Floats, start: Choice) -> Iterator[Choice]:
         map_chunks(work, len(candidates), 1 + _CELLS_AT_ONCE // count)
         best = int(np.where(nearest[candidates] > 0, changes, np.inf).argmin())
         if nearest[candidates[best]] == 0 or changes[best] >= -_NOTICEABLE * cost:
-            fruitless += 1
+            fruitless, runners_up = fruitless + (candidates is not runners_up), runners_up[:0]
             continue
+        if len(batches) > 1:  # most of them will still gain, and they are far fewer than a batch
+            runners_up = candidates[changes < 0][
+                np.argsort(changes[changes < 0], kind="stable")[:_RUNNERS_UP]
+            ]
         medoids = medoids.copy()
         medoids[places[best]] = candidates[best]
         owners, nearest, second = _two_nearest(matrix, medoids)
