@@ -21,15 +21,30 @@ from algorithms.data.preparation import Preparation
 from algorithms.data.prepare import prepare
 from algorithms.data.sources import Source
 from algorithms.data.spaces import WITHOUT_COORDINATES
+from algorithms.methods.bisecting.method import Bisecting
 from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.fuzzy.method import Fuzzy
+from algorithms.methods.hdbscan.method import HDBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
 from algorithms.methods.kmedoids.method import KMedoids
+from algorithms.methods.mixture.method import Mixture
+from algorithms.methods.spectral.method import Spectral
 from algorithms.metrics.indices import Indices, adjusted_rand, cluster_sums, indices
 from algorithms.metrics.silhouette import EXACT_ROWS, Silhouette, silhouette
 from algorithms.space.distances import distances_of
 
-METHODS: tuple[type[Method], ...] = (KMeans, KMedoids, Hierarchical, DBSCAN)
+METHODS: tuple[type[Method], ...] = (
+    KMeans,
+    KMedoids,
+    Mixture,
+    Fuzzy,
+    Hierarchical,
+    Bisecting,
+    DBSCAN,
+    HDBSCAN,
+    Spectral,
+)
 
 
 def method_named(key: str) -> type[Method]:
@@ -159,7 +174,7 @@ def unfold(recipe: Recipe, features: Features, saved: Labels | None = None) -> I
         yield step
     report(tr("Summarising the clusters…"))
     outcome, distances = method.outcome(steps), method.distances(features)
-    clustering = Clustering.of(distances, steps[-1])
+    clustering = Clustering.of(distances, steps[-1], method.traits.soft)
     if saved is not None and not np.array_equal(clustering.labels, saved):
         steps.append(Saved(saved, distances.name))
         note = tr("These are the saved clusters. A new run gives slightly different ones.")
@@ -171,16 +186,11 @@ def unfold(recipe: Recipe, features: Features, saved: Labels | None = None) -> I
     labels, classes = clustering.labels, features.class_labels()
     found = indices(features.columns, labels, features.has_coordinates)
     agreement = None if classes is None else adjusted_rand(labels, classes)
-    yield Result(
-        recipe,
-        features,
-        steps,
-        clustering,
-        outcome,
-        found,
-        _means(features, labels, len(found.sizes)),
-        agreement,
-    )
+    centres = _means(features, labels, len(found.sizes))
+    if method.traits.soft and clustering.centres is not None:  # every row has a part in these
+        own = features.to_units(clustering.centres).T
+        centres = np.column_stack([axis.usual(each) for axis, each in zip(features.axes, own, strict=True)])
+    yield Result(recipe, features, steps, clustering, outcome, found, centres, agreement)
 
 
 def _means(features: Features, labels: Labels, k: int) -> Floats:

@@ -136,6 +136,7 @@ def menus(
             Command("run", tr("&Run"), "Ctrl+R; Ctrl+Return", run),
             Command("choose_k", tr("Choose &k"), "Ctrl+K", workspace.help_choose_k),
             Submenu(tr("Si&de by side"), side_by_side.fill_menu),
+            Command("gallery", tr("&Gallery of methods…"), "Ctrl+G", side_by_side.gallery),
             Command("cancel", tr("&Cancel"), "Esc", escape),
             None,
             Command("play", tr("&Play or pause"), "Space", playback.toggle, has_steps),

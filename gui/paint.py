@@ -114,6 +114,12 @@ def disc(
     painter.drawEllipse(at, radius, radius)
 
 
+def ink_on(fill: QColor) -> str:
+    return (
+        "#10141c" if 0.299 * fill.redF() + 0.587 * fill.greenF() + 0.114 * fill.blueF() > 0.6 else "#ffffff"
+    )
+
+
 def badge(
     painter: QPainter, at: QPointF, radius: float, fill: QColor, label: str, ringed: bool = False
 ) -> None:
@@ -123,9 +129,10 @@ def badge(
         disc(painter, at, radius + 2.5, colours.card)
         disc(painter, at, radius * 1.07, colours.text)
     disc(painter, at, radius * (0.93 if ringed else 1), fill)
-    ink = "#10141c" if 0.299 * fill.redF() + 0.587 * fill.greenF() + 0.114 * fill.blueF() > 0.6 else "#ffffff"
     size = max(1, round(radius * (1.15 if len(label) < 3 else 2.5 / len(label))))
-    text(painter, QRectF(at.x() - 40, at.y() - 20, 80, 40), label, size, ink, bold=True, align=CENTRE)
+    text(
+        painter, QRectF(at.x() - 40, at.y() - 20, 80, 40), label, size, ink_on(fill), bold=True, align=CENTRE
+    )
 
 
 def bubble(painter: QPainter, at: QPointF, words: str, within: QRectF, gap: float = 14) -> None:

@@ -119,3 +119,21 @@ def test_the_table_brings_its_distance(command, tmp_path, text, options, expecte
     (tmp_path / "in.csv").write_text(text)
     answer = command("run", "in.csv", "-k", "2", *options)
     assert (answer["algorithm"], answer["metric"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("options", "keys"),
+    [
+        ("mixture -k 4 --covariance tied --init random", {"log_likelihood", "bic"}),
+        ("mixture -k auto --k-max 5", {"log_likelihood", "bic", "structure"}),
+        ("fuzzy -k 4 --fuzziness 1.5", {"objective"}),
+        ("hdbscan -k 4 --min-size 6 --min-points 3", {"min_size", "min_points"}),
+        ("hdbscan -k auto", {"min_size", "min_points"}),
+        ("hierarchical -k 4 --linkage single --min-size 8", {"last_merges"}),
+        ("spectral -k 4 --neighbours 8", {"eigenvalues"}),
+        ("bisecting -k 4", set()),
+    ],
+)
+def test_each_method_finds_the_four_groups_with_its_own_flags(command, options, keys):
+    answer = command("run", GROUPS, "--algorithm", *options.split())
+    assert (answer["k"], set(answer) - {*KEYS.split(), "notes"}) == (4, keys)

@@ -15,6 +15,7 @@ from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
 from algorithms.data.spaces import COORDINATES
 from algorithms.space.distances import Distances, distance_names, distances_of
+from algorithms.space.distinct import count_distinct
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,30 @@ class Script:
     uses_distances: bool = False  # calls `distances(rows)`, from some rows to all
 
 
-Family = Literal["centres", "trees", "density"]
+def checked_script(imports: str, model: str, distance: str, labels: Labels, why: str) -> Script:
+    """For a method that scikit-learn does not repeat to the row. `model` takes its metric as {metric}."""
+    plain = distance == "euclidean"
+    data = "X" if plain else "distances(np.arange(len(X))).clip(0) * (1 - np.eye(len(X)))"
+    code = (
+        f"theirs = {model.format(metric=repr(distance if plain else 'precomputed'))}.fit_predict({data})\n"
+        f"labels = table.pop('found').to_numpy()  # Clusterstage's: {why}\n"
+        "print('Adjusted Rand index between the two:', adjusted_rand_score(labels, theirs))"
+    )
+    imports += "\nfrom sklearn.metrics import adjusted_rand_score"
+    return Script(imports, code, {"found": labels}, uses_distances=not plain)
+
+
+Family = Literal["centres", "overlapping", "trees", "density", "graph"]
 
 
 def family_names() -> dict[Family, str]:
-    return {"centres": tr("Around centres"), "trees": tr("Trees"), "density": tr("By density")}
+    return {
+        "centres": tr("Around centres"),
+        "overlapping": tr("Overlapping"),
+        "trees": tr("Trees"),
+        "density": tr("By density"),
+        "graph": tr("By a graph"),
+    }
 
 
 @dataclass(frozen=True)
@@ -60,7 +80,8 @@ class Traits:
     takes_k: bool = False
     has_noise: bool = False
     needs_coordinates: bool = False
-    gives_memberships: bool = False
+    gives_memberships: bool = False  # which can shade the points
+    soft: bool = False  # its memberships are its result, and go into tables and exports
 
 
 @dataclass(frozen=True)
@@ -116,8 +137,11 @@ class Method(ABC):
         """The steps that a storyboard chooses from."""
         return list(range(len(steps)))
 
+    def last_step(self, features: Features) -> Step:
+        return deque(self.steps(features), maxlen=1)[0]
+
     def final_labels(self, features: Features) -> Labels:
-        return deque(self.steps(features), maxlen=1)[0].labels(features)
+        return self.last_step(features).labels(features)
 
     def rough(self) -> Self:
         """Quicker settings, for reference data whose exact clusters do not matter."""
@@ -135,6 +159,19 @@ class Method(ABC):
 
     def objective_name(self) -> str:
         return tr("SSE")
+
+    def objective_reading(self) -> str:
+        """How to read an objective other than the SSE."""
+        return ""
+
+    @property
+    def finds_any_shape(self) -> bool:
+        """Whether scores that favour round clusters would mislead."""
+        return self.traits.family in ("density", "graph")
+
+    def criteria(self, features: Features, last: Step) -> dict[str, float]:
+        """The method's own measures of a finished run's k; lower is better. The first one chooses k."""
+        return {}
 
     def unusual_metric(self) -> list[str]:
         return [] if self.wanted_metric in ("auto", "euclidean") else [distance_names()[self.wanted_metric]]
@@ -168,6 +205,12 @@ class Method(ABC):
 def check_k(k: int, features: Features) -> None:
     if k > len(features):
         raise InputError(tr("k is {k:,}, but the data has only {rows}.", k=k, rows=text.rows(len(features))))
+
+
+def check_distinct(k: int, features: Features) -> None:
+    check_k(k, features)
+    if (distinct := count_distinct(features.columns, k)) < k:
+        raise too_few_distinct(k, distinct)
 
 
 def too_few_distinct(k: int, distinct: int) -> InputError:

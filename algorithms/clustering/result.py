@@ -6,21 +6,44 @@ from functools import partial
 import numpy as np
 
 from algorithms.clustering.step import Step
-from algorithms.core.arrays import Floats, Ints, Labels, by_cluster
+from algorithms.core.arrays import UNASSIGNED, Floats, Ints, Labels, by_cluster
 from algorithms.core.compiled import kernel, map_chunks
 from algorithms.space.distances import Distances
 from algorithms.space.kdtree import load_point
 from algorithms.space.metric import FIRST, Metric, measure
 
+SHARED = 0.25  # a row belongs to a second cluster too if that holds this much of it
 _CANDIDATES = 200  # of a cluster's rows, for its exemplar
 
 
 @dataclass(frozen=True)
 class Objective:
-    """What a method tries to lower."""
+    """What a method tries to improve."""
 
     name: str
     value: float
+
+
+@dataclass(frozen=True, eq=False)
+class Overlap:
+    """For each row of a soft clustering."""
+
+    doubt: Floats  # the share of it that lies outside its own cluster
+    second: Labels  # its next cluster, where that holds a good part of it; or else UNASSIGNED
+
+    @classmethod
+    def of(cls, last: Step, columns: Floats, labels: Labels) -> "Overlap":
+        def part(start: int, stop: int) -> tuple[Floats, Labels]:
+            shares, own = (
+                last.memberships(columns[:, start:stop]),
+                (np.arange(stop - start), labels[start:stop]),
+            )
+            assert shares is not None
+            doubt, shares[own] = 1 - shares[own], 0
+            return doubt, np.where(shares.max(axis=1) >= SHARED, shares.argmax(axis=1), UNASSIGNED)
+
+        doubt, second = zip(*map_chunks(part, len(labels), 2**14), strict=True)
+        return cls(np.concatenate(doubt), np.concatenate(second, dtype=np.int32))
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,15 +54,19 @@ class Clustering:
     exemplars: Ints  # for each cluster, a row that stands for it
     centres: Floats | None = None  # in the prepared space, for a method that has them
     objective: Objective | None = None
+    overlap: Overlap | None = None
 
     @classmethod
-    def of(cls, distances: Distances, last: Step) -> "Clustering":
+    def of(cls, distances: Distances, last: Step, soft: bool = False) -> "Clustering":
         """A method that names no exemplars gets each cluster's most central row."""
         labels = last.labels(distances.features)
         exemplars = last.exemplars(distances.features, labels)
         exemplars = central_rows(distances, labels) if exemplars is None else exemplars
         objective = last.objective()
-        return cls(distances, last, labels, exemplars, last.means(), objective and Objective(*objective))
+        overlap = Overlap.of(last, distances.features.columns, labels) if soft else None
+        return cls(
+            distances, last, labels, exemplars, last.means(), objective and Objective(*objective), overlap
+        )
 
     def assign(self, columns: Floats) -> Labels:
         """The clusters of new points of the prepared space."""
@@ -48,7 +75,7 @@ class Clustering:
     def why(self, point: int) -> str:
         return self.last.why(self.distances.features, point)
 
-    def memberships(self, points: Ints) -> Floats | None:
+    def memberships(self, points: Ints | slice) -> Floats | None:
         """Points × clusters, for a method that has them. They are derived, because they can be large."""
         return self.last.memberships(self.distances.features.columns[:, points])
 

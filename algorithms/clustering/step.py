@@ -56,7 +56,16 @@ class Step(ABC):
         return None
 
     def objective(self) -> tuple[str, float] | None:
-        """The name and the value of what the method lowers."""
+        """The name and the value of what the method improves."""
+        return None
+
+    @property
+    def on_curve(self) -> bool:
+        """Whether the objective can be compared with those of the steps before."""
+        return True
+
+    def joining_heights(self, points: Ints) -> Floats | None:
+        """For a tree: the height at which each pair of these points first shares a cluster."""
         return None
 
 
@@ -103,5 +112,10 @@ class Saved(Step):
         return np.bincount(self.saved[self.saved >= 0])
 
     def place(self, features: Features, columns: Floats) -> Labels:
-        distances = distances_of(features, self.distance)
-        return self.saved[distances.nearest(distances.embed(columns), slice(None))[0]]
+        return self.saved[nearest_rows(features, self.distance, columns)[0]]
+
+
+def nearest_rows(features: Features, distance: str, columns: Floats) -> tuple[Ints, Floats]:
+    """For each of some new points, the clustered row nearest to it, and how far that is."""
+    distances = distances_of(features, distance)
+    return distances.nearest(distances.embed(columns), slice(None))

@@ -39,9 +39,10 @@ class Option:
 class Whole(Option):
     low: int
     high: int
+    automatic: bool = False  # None then leaves the choice to the method
 
     def accepts(self, value: Any) -> bool:
-        return type(value) is int and self.low <= value <= self.high
+        return self.automatic if value is None else type(value) is int and self.low <= value <= self.high
 
     def expected(self) -> str:
         return tr("a whole number from {low:,} to {high:,}", low=self.low, high=self.high)
@@ -59,6 +60,18 @@ class Real(Option):
 
     def expected(self) -> str:
         return tr("a number above 0") if self.positive else tr("a number, 0 or more")
+
+
+@dataclass(frozen=True)
+class Between(Real):
+    low: float = 0.0
+    high: float = 1.0
+
+    def accepts(self, value: Any) -> bool:
+        return isinstance(value, int | float) and self.low <= value <= self.high
+
+    def expected(self) -> str:
+        return tr("a number from {low:g} to {high:g}", low=self.low, high=self.high)
 
 
 @dataclass(frozen=True)
@@ -88,3 +101,11 @@ def seed_option(tip: str, advanced: bool = False) -> Whole:
 
 def k_option() -> Whole:
     return Whole("k", tr("Clusters (k)"), tr("How many clusters to find."), 1, 100_000, flag="-k")
+
+
+def limit_option(tip: str) -> Whole:
+    return Whole("max_iter", tr("Iteration limit"), tip, 1, 1_000_000, flag="--max-iter", advanced=True)
+
+
+def min_size_option(tip: str, automatic: bool = False) -> Whole:
+    return Whole("min_size", tr("Min. size"), tip, 1 + automatic, 10_000_000, automatic, flag="--min-size")

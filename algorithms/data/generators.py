@@ -16,6 +16,7 @@ _SHAPES: dict[str, dict[str, float]] = {
     "gaussians": {"points": 600, "spread": 0.5, "seed": 0},
     "rings": {"points": 1000, "spread": 0.05, "seed": 0},
     "moons": {"points": 600, "spread": 0.05, "seed": 0},
+    "spirals": {"points": 900, "spread": 0.015, "seed": 0},
     "stretched": {"points": 600, "spread": 1.0, "seed": 0},
     "unequal": {"points": 600, "spread": 1.0, "seed": 0},
     "uniform": {"points": 600, "features": 2, "seed": 0},
@@ -28,6 +29,7 @@ def shape_names() -> dict[str, str]:
         "gaussians": tr("Two Gaussians"),
         "rings": tr("Rings"),
         "moons": tr("Moons"),
+        "spirals": tr("Spirals"),
         "stretched": tr("Stretched blobs"),
         "unequal": tr("Unequal blobs"),
         "uniform": tr("Uniform noise"),
@@ -78,6 +80,12 @@ class Generated:
                 return _blobs(random, centres, self._shared_by(self.centres), self.spread)
             case "gaussians":
                 return _blobs(random, np.array([[4.0, 4], [2, 2]]), self._shared_by(2), self.spread)
+            case "spirals":
+                arms = np.arange(self.points) % 3
+                radii = np.sqrt(np.linspace(0.04, 1, self.points))  # evenly along each arm
+                angles = 2 * np.pi * (radii + arms / 3)
+                values = radii[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
+                return values + random.normal(0, self.spread, values.shape), arms
             case "stretched":
                 centres = np.array([[0.0, -3.2], [0, 0], [0, 3.2]])
                 spreads = self.spread * np.array([3.5, 0.4])

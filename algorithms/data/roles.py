@@ -89,13 +89,10 @@ def _find_reasons(table: Table) -> dict[str, str]:
 
 
 def _earlier_results(table: Table) -> set[str]:
-    pairs = ((c.name, "silhouette" + c.name.removeprefix("cluster")) for c in table.columns)
-    return {
-        name
-        for pair in pairs
-        if re.fullmatch(r"cluster(_\d+)?", pair[0]) and pair[1] in table
-        for name in (*pair, f"{pair[0]}_name")
-    }
+    found = (re.fullmatch(r"cluster(_\d+)?", column.name) for column in table.columns)
+    suffixes = [suffix for each in found if each and f"silhouette{(suffix := each[1] or '')}" in table]
+    patterns = [rf"cluster{s}(_name)?|silhouette{s}|membership{s}_\d+" for s in suffixes]
+    return {c.name for c in table.columns if any(re.fullmatch(pattern, c.name) for pattern in patterns)}
 
 
 def _own_reason(facts: Facts) -> str | None:

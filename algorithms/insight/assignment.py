@@ -8,7 +8,7 @@ import numpy as np
 
 from algorithms.analysis import Result
 from algorithms.core import text
-from algorithms.core.arrays import Ints, Labels
+from algorithms.core.arrays import Floats, Ints, Labels
 from algorithms.core.text import InputError, listing, number, quoted, tr
 from algorithms.data.codes import is_spelled_like_code
 from algorithms.data.features import has_direction
@@ -23,6 +23,7 @@ class Assigned:
     table: Table
     rows: Ints
     labels: Labels
+    points: Floats  # in the prepared space
     notes: list[str]
 
 
@@ -49,13 +50,13 @@ def assign(result: Result, source: File | Pasted) -> Assigned:
         raise InputError(
             tr("No row of {table} has a usable value in every clustered column.", table=quoted(table.name))
         )
-    labels = result.clustering.assign(np.take(space, rows, axis=1))
+    points = np.take(space, rows, axis=1)
     notes = [*table.notes, result.recipe.method.placing_rule()]
     if len(rows) < len(table):
         notes.append(
             tr("Left out for a missing or unusable value: {rows}.", rows=text.rows(len(table) - len(rows)))
         )
-    return Assigned(table, rows, labels, notes)
+    return Assigned(table, rows, result.clustering.assign(points), points, notes)
 
 
 def summary(result: Result, assigned: Assigned) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from algorithms.methods.kmedoids.method import KMedoids
 
 # The silhouette and Davies-Bouldin share a leaning towards a few far-apart groups, so they share a vote.
 _VOTES = {"calinski_harabasz": 1.1, "elbow": 1.0, "gap": 0.9, "silhouette": 0.8, "davies_bouldin": 0.45}
+_VOTES["own"] = 10  # a method's own measure knows the shape of its clusters, and the others do not
 FIRST_RANGE = 10
 _FARTHEST = 128  # k, unless the user asks for more
 
@@ -45,6 +46,9 @@ def favourites(trials: Sequence[Trial]) -> dict[str, int]:
             (one.k for one, after in pairwise(trials) if one.gap >= after.gap - after.gap_error), ks[-1]
         ),
     }
+    if trials[0].criteria:
+        del best["gap"]
+        best["own"] = min(trials, key=lambda trial: trial.own).k
     falls = -np.diff(np.log(np.maximum([trials[0].sse_before, *(trial.sse for trial in trials)], 1e-300)))
     if not trials[-1].sse:
         best["elbow"] = ks[-1]
@@ -72,7 +76,9 @@ def recommend(features: Features, method: Method, trials: Sequence[Trial]) -> Re
         )
     ranked = sorted(trials, key=lambda trial: (-votes[trial.k], -trial.silhouette.mean))
     chosen = ranked[0]
-    structure, why = judge(features, method, chosen)
+    structure, why = judge(features, method.rough() if chosen.criteria else method, chosen)
+    if structure != "clear" and chosen.criteria and dense_groups(features, method) == chosen.k:
+        structure, why = "clear", tr("They are dense groups, with empty space between them.")
     headline = {
         "clear": tr("k = {k} fits best, and the clusters are clear.", k=chosen.k),
         "weak": tr("k = {k} fits best, but the clusters are weak.", k=chosen.k),
@@ -83,7 +89,7 @@ def recommend(features: Features, method: Method, trials: Sequence[Trial]) -> Re
         why = tr("About {count} dense groups have empty space between them: try DBSCAN.", count=groups)
     elif structure == "weak" and 1 < (groups := dense_groups(features, method)) < chosen.k:
         why += " " + tr("About {count} dense groups have empty space between them: try DBSCAN.", count=groups)
-    evidence = [*_agreement(best, chosen.k), *_runner_up(ranked), why]
+    evidence = [*(_by_criteria(chosen, trials) or [*_agreement(best, chosen.k), *_runner_up(ranked)]), why]
     if chosen.k == trials[-1].k and chosen.sse and structure != "none":
         evidence.append(tr("This k is at the end of the range, so try a wider one."))
     elif chosen.k == trials[0].k > 2:
@@ -117,6 +123,8 @@ def _is_rising(features: Features, method: Method, trials: Sequence[Trial]) -> b
     near_end = 0.85 * trials[-1].k
     if dense_groups(features, method) > near_end:
         return True
+    if trials[0].criteria:
+        return favourites(trials)["own"] > near_end and not has_levels(features)
     if has_levels(features):  # with ties, every measure rises until each distinct row is a cluster
         return False
     best, middle = favourites(trials), trials[len(trials) // 2]
@@ -133,6 +141,23 @@ def analyse_with_best_k(recipe: Recipe, features: Features, most: int | None = N
     figures = {**result.outcome.figures, "structure": advice.structure}
     notes = (*result.outcome.notes, advice.headline, *advice.evidence)
     return replace(result, outcome=replace(result.outcome, figures=figures, notes=notes))
+
+
+def _by_criteria(chosen: Trial, trials: Sequence[Trial]) -> list[str]:
+    if not chosen.criteria:
+        return []
+    own = next(iter(chosen.criteria))
+    said = [
+        tr(
+            "The method's own measure decides ({name}): it is lowest here, at {value}.",
+            name=own,
+            value=number(chosen.own),
+        )
+    ]
+    value, name, k = min((value, name, trial.k) for trial in trials for name, value in trial.criteria.items())
+    if name != own:
+        said.append(tr("Lower still is “{name}” at k = {k}: {value}.", name=name, k=k, value=number(value)))
+    return said
 
 
 def _agreement(best: dict[str, int], chosen: int) -> list[str]:

@@ -34,6 +34,11 @@ class Trial:
     gap_error: float
     sizes: Ints
     labels: Labels  # of the points that `shown_points` names
+    criteria: dict[str, float]  # the method's own, which stand in for the gap
+
+    @property
+    def own(self) -> float:
+        return next(iter(self.criteria.values()))
 
 
 def shown_points(features: Features) -> Ints:
@@ -63,14 +68,17 @@ def sweep(features: Features, method: Method, ks: range) -> Iterator[Trial]:
     for done, k in enumerate(ks):
         with part_of(tr("Trying k = {k}…", k=k), done / len(ks)):
             at_k = method.edited(k=k)
-            labels = at_k.final_labels(features)
+            last = at_k.last_step(features)
+            labels, criteria = last.labels(features), at_k.criteria(features, last)
             found = indices(features.columns, labels)
             if len(found.sizes) < k:
                 raise too_few_distinct(k, len(found.sizes))
             scores = silhouette(method.distances(features), labels, _EXACT_ROWS)
             assert scores and found.sse is not None and found.davies_bouldin is not None
             # The gap statistic (Tibshirani et al., 2001), per row so that references can be small.
-            expected = np.log([max(_sse(each, at_k.rough()), 1e-300) / len(each) for each in references])
+            expected = np.log(
+                [1 if criteria else max(_sse(each, at_k.rough()), 1e-300) / len(each) for each in references]
+            )
         yield Trial(
             k,
             found.sse,
@@ -82,6 +90,7 @@ def sweep(features: Features, method: Method, ks: range) -> Iterator[Trial]:
             float(expected.std() * np.sqrt(1 + 1 / _REFERENCES)),
             found.sizes,
             labels[shown],
+            criteria,
         )
         before = found.sse
 

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from algorithms.analysis import METHODS, Recipe, Result, analyse, method_named, suited
 from algorithms.clustering.method import Method
-from algorithms.core.options import Choice, Option, Real, check
+from algorithms.core.options import Choice, Option, Real, Whole, check
 from algorithms.core.text import InputError, quoted
 from algorithms.data.import_options import WHITESPACE, ImportOptions
 from algorithms.data.preparation import Preparation
@@ -111,11 +111,12 @@ def result_from(arguments: argparse.Namespace) -> Result:
         ordered=tuple(arguments.order or ()),
         **_chosen(given, Preparation.options()),
     )
-    given = given | {"k": 2} if automatic else given
     source, kind = table_source(arguments), method_named(arguments.algorithm) if arguments.algorithm else None
-    method = (
-        _method_from(kind, given) if kind else None
-    )  # a slip in the options shows before the file is read
+    if automatic:  # a method that can do without a k finds its own
+        automatic = kind is None or kind.traits.takes_k
+        given = given | {"k": 2 if automatic else None}
+    # A slip in the options shows before the file is read.
+    method = _method_from(kind, given) if kind else None
     table = source.load()
     method = method or _method_from(_default_kind(table, preparation, given), given)
     recipe, features = Recipe(source, preparation, method), prepare(table, preparation, method.wanted_metric)
@@ -160,7 +161,7 @@ def _method_from(kind: type[Method], given: dict[str, Any]) -> Method:
     own |= {"metric"} if given.get("metric") in ("auto", "euclidean") else set()
     foreign = [option.flag for option in _method_options() if option.field in given.keys() - own]
     starts = [f"--{name}" for name in ("init", "centres", "centre") if given.get(name)]
-    if foreign := foreign + (starts if kind is not KMeans else []):
+    if foreign := foreign + [flag for flag in starts if flag != "--init" and kind is not KMeans]:
         raise InputError(f"{foreign[0]} does not apply to --algorithm {kind.key}.")
     if len(starts) > 1:
         raise InputError(f"{starts[0]} and {starts[1]} both choose the start; give only one.")
@@ -176,6 +177,8 @@ def _method_options() -> list[Option]:
         first = options.setdefault(option.flag, option)
         if isinstance(first, Choice) and isinstance(option, Choice):
             options[option.flag] = replace(first, choices={**first.choices, **option.choices})
+        elif option.accepts(None) and isinstance(first, Whole):
+            options[option.flag] = replace(first, automatic=True)
     return list(options.values())
 
 

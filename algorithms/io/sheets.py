@@ -6,11 +6,64 @@ from algorithms.analysis import Result
 from algorithms.clustering.method import Sheet
 from algorithms.core.text import number, percent, tr
 from algorithms.data.scaling import scale_names
+from algorithms.insight.matching import MOST_MATCHED, contingency
+from algorithms.metrics import pairwise
+from algorithms.metrics.agreement import agreement
+
+Score = tuple[str, float | None, str]  # its name, its value, and how to read it
 
 
-def scores_sheet(result: Result) -> Sheet:
+def further_scores(result: Result) -> list[Score]:
+    """Those that take a moment, and that only some results have."""
+    rows: list[Score] = []
+    classes, sampled = result.features.class_labels(), len(result.labels) > pairwise.SAMPLE
+    if classes is not None and (found := agreement(result.labels, classes)):
+        rows += [
+            (
+                tr("Purity"),
+                found.purity,
+                tr("The share of rows in their cluster's commonest class. More clusters flatter it."),
+            ),
+            (
+                tr("Entropy"),
+                found.entropy,
+                tr("How mixed a cluster's classes are, in bits; 0 is pure. More clusters flatter it."),
+            ),
+            (
+                tr("NMI"),
+                found.mutual_information,
+                tr("Normalised mutual information with the classes, from 0 to 1 for a perfect match."),
+            ),
+        ]
+    sample = (" " + tr("A sample of {count:,} rows.", count=pairwise.SAMPLE)) * sampled
+    if (faith := pairwise.cophenetic(result.clustering)) is not None:
+        reading = tr("How well the tree's heights keep the distances. Near 1 it is faithful.")
+        rows.append((tr("Cophenetic correlation"), faith, reading + sample))
+    method = result.recipe.method
+    if method.traits.has_noise or result.indices.noise:
+        reading = tr("Density within the clusters against that between, from −1 to 1. Noise lowers it.")
+        rows.append((tr("DBCV"), pairwise.density_validity(result.clustering), reading + sample))
+    return rows
+
+
+def confusion_sheet(result: Result) -> Sheet | None:
+    """Rows by cluster and known class."""
+    classes, column = result.features.class_labels(), result.features.classes
+    if classes is None or column is None or max(result.k, classes.max()) > MOST_MATCHED:
+        return None
+    counts = contingency(result.labels, classes)[: None if result.indices.noise else -1, :-1]
+    clusters = [f"{cluster + 1} {result.name(cluster)}".strip() for cluster in range(result.k)]
+    names = [f"{column.name} = {name}" for name in column.categories[1][: counts.shape[1]]]
+    return Sheet(
+        tr("Confusion"),
+        [tr("Cluster"), *names],
+        [np.array([*clusters, tr("noise")][: len(counts)]), *counts.T],
+    )
+
+
+def scores_sheet(result: Result, further: list[Score] | None = None) -> Sheet:
     found, silhouette = result.indices, result.silhouette
-    unscored = result.why_unscored()
+    unscored, method = result.why_unscored(), result.recipe.method
     name = tr("Silhouette")
     reading = tr("From −1 to 1. Near 1 the clusters are well apart; near 0 they overlap.")
     if silhouette and not silhouette.exact:
@@ -35,20 +88,31 @@ def scores_sheet(result: Result) -> Sheet:
     ]
     if not result.features.has_coordinates:  # the other scores rest on means
         rows = [rows[2]]
-    if (objective := result.clustering.objective) and result.clustering.centres is None:
+    if method.finds_any_shape and result.k > 1:
+        lower = tr("Favours round clusters, so it can mislead for this method. Lower is better.")
+        higher = tr("Favours round clusters, so it can mislead for this method. Higher is better.")
+        falling = tr("SSE"), tr("Davies-Bouldin")
+        rows = [
+            (title, value, words if value is None else lower if title in falling else higher)
+            for title, value, words in rows
+        ]
+    if (bic := result.outcome.figures.get("bic")) is not None:
         rows.insert(
             0,
             (
-                objective.name.capitalize(),
-                objective.value,
-                tr("Summed distance from each row to its medoid. Lower is tighter."),
+                tr("BIC"),
+                bic,
+                tr("The fit, with a price on each parameter. Lower is better, across k and shapes."),
             ),
         )
+    if (objective := result.clustering.objective) and method.objective_reading():
+        rows.insert(0, (method.objective_name(), objective.value, method.objective_reading()))
     if result.features.classes is None:
-        agreement = tr("Choose a column of known classes to see how well the clusters match them.")
+        matching = tr("Choose a column of known classes to see how well the clusters match them.")
     else:
-        agreement = tr("Agreement with the known classes: 1 is a perfect match, 0 is chance.")
-    rows.append((tr("Adjusted Rand index"), result.adjusted_rand, agreement))
+        matching = tr("Agreement with the known classes: 1 is a perfect match, 0 is chance.")
+    rows.append((tr("Adjusted Rand index"), result.adjusted_rand, matching))
+    rows += further_scores(result) if further is None else further
     names, values, readings = zip(*rows, strict=True)
     headings = [tr("Measure"), tr("Value"), tr("How to read it")]
     columns = [np.array(names), np.array(values, float), np.array(readings)]

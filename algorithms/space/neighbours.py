@@ -19,6 +19,28 @@ from algorithms.space.kdtree import (
 )
 
 
+def nearest_neighbours(distances: Distances, k: int) -> tuple[Ints, Floats]:
+    """For each point, its k nearest others and how far they are, nearest first."""
+    stage, count = tr("Finding neighbours…"), len(distances)
+    if distances.searchable:
+        from scipy.spatial import KDTree
+
+        tree, power = KDTree(distances.columns.T, balanced_tree=False), 1 if distances.manhattan else 2
+        size = 4096 if len(distances.columns) <= 3 else 64
+        parts = map_chunks(lambda a, b: tree.query(tree.data[a:b], k + 1, p=power), count, size, stage)
+        parts = [(distances.expand(gaps**power), near) for gaps, near in parts]
+    else:
+        parts = [_least(block, k + 1) for block in distances.blocks(distances.columns, stage=stage)]
+    gaps, near = (np.concatenate(part) for part in zip(*parts, strict=True))
+    return near[:, 1:], gaps[:, 1:]
+
+
+def _least(block: Floats, k: int) -> tuple[Floats, Ints]:
+    near = np.argpartition(block, k - 1)[:, :k]
+    near = np.take_along_axis(near, np.take_along_axis(block, near, 1).argsort(), 1)
+    return np.take_along_axis(block, near, 1), near
+
+
 def kth_distances(distances: Distances, k: int) -> Floats:
     """The reduced distance to each point's kth nearest, itself included, in any tree's order."""
     if not distances.searchable:

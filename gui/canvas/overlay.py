@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QMenu
 
+from algorithms.core.arrays import Floats
 from gui import paint, theme
 from gui.canvas.plot import Viewport
 from gui.canvas.points import PointStyle
@@ -37,6 +38,10 @@ class Overlay:
 
     def legend(self) -> list[tuple[str, QColor, int]]:
         return []
+
+    def elsewhere(self, frame: Frame) -> tuple[Floats, str] | None:
+        """For a method that takes the points to another space: where they are now, and its name."""
+        return None
 
     def under(self, painter: QPainter, view: Viewport, frame: Frame) -> None:
         pass

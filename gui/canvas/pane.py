@@ -45,6 +45,7 @@ class Pane(RunScatter):
         if type(self.overlay) is not (kind := self._views[type(run.method)].overlay):
             self.overlay = kind(self)
         self.frame, self.colour_by = frame, colour_by
+        self.move_points(self.overlay.elsewhere(frame) if self._overlaid else None)
         after = self._style(frame.step)
         before = after and self._style(frame.previous)
         if after:
@@ -58,7 +59,12 @@ class Pane(RunScatter):
         if self.colour_by == "class" and features.classes is not None:
             return self._kept.get(("class", colours), lambda: class_style(features))
         shaded = self.colour_by == "membership" and run.method.traits.gives_memberships
-        if shaded and step and 1 < len(step.cluster_sizes()) <= _MOST_BLENDED:
+        if (
+            shaded
+            and step
+            and step.memberships(features.columns[:, :1]) is not None
+            and 1 < len(step.cluster_sizes()) <= _MOST_BLENDED
+        ):
             key = (step, colours, run.colours.tobytes(), "membership")
             return self._kept.get(key, lambda: membership_style(run, step), 20 * overlay.cost(run, step))
         if self.colour_by not in ("cluster", "membership") or step is None:
@@ -113,7 +119,7 @@ class Pane(RunScatter):
         """Last of all, and clear of a centre that sits on the point: the arithmetic refers to them."""
         if self.named or not self.lettered:
             return
-        for point, (x, y) in enumerate(view.pixels(self.projection.xy.T) + 23 * self.free_sides(view)):
+        for point, (x, y) in enumerate(view.pixels(self.xy.T) + 23 * self.free_sides(view)):
             at = paint.point(x, y)
             paint.disc(painter, at, 8, paint.colour(theme.current().card, 0.75))
             paint.text(
@@ -128,7 +134,7 @@ class Pane(RunScatter):
         if not self.scatter_board.explanation:
             return
         (point, title, words), colours = self.scatter_board.explanation, theme.current()
-        at = view.point(self.projection.xy[:, point])
+        at = view.point(self.xy[:, point])
         paint.disc(painter, at, self.radius + 4, None, paint.pen(colours.text, 2))
         width = min(view.rect.width() - 16, 520)
         height = 40 + paint.height_of(words, width - 24, 13)
@@ -150,7 +156,7 @@ class Pane(RunScatter):
 
     def _draw_probe(self, painter: QPainter, view: Viewport) -> None:
         probe = self.scatter_board.probe
-        if probe is None:
+        if probe is None or self.moved:
             return
         label, at = self.probe_label(probe), view.point(self.projection.project(probe))
         if not view.rect.contains(at):

@@ -26,7 +26,7 @@ class RunScatter(Scatter):
 
     def free_sides(self, view: Viewport) -> Floats:
         """For each of a few points, the direction that leads away from the others."""
-        pixels = view.pixels(self.projection.xy.T)
+        pixels = view.pixels(self.xy.T)
         gaps = pixels[:, None] - pixels
         away = (gaps / np.maximum(np.linalg.norm(gaps, axis=2, keepdims=True), 1) ** 3).sum(axis=1) + 1e-9
         return away / np.linalg.norm(away, axis=1, keepdims=True)

@@ -44,6 +44,7 @@ class Scatter(Plot):
         self.legend: list[tuple[str, QColor, int]] = []  # a name, its colour and its shape
         self.badges: list[tuple[int, str, QColor]] = []  # a point, and the label and colour beside it
         self.bare = False
+        self.moved: tuple[Floats, str] | None = None  # the points in another space, and its name
         self._points = Points()
         self._styles = (PointStyle.plain(0), PointStyle.plain(0), 1.0)
         self.features, self.projection = features, projection
@@ -54,7 +55,7 @@ class Scatter(Plot):
             return
         if force or features is not self.features:
             plain = PointStyle.plain(len(features))
-            self._styles = plain, plain, 1.0
+            self._styles, self.moved = (plain, plain, 1.0), None
         keep_view = not force and features.table.sketch and self.features.table.sketch
         self.features, self.projection = features, projection
         across, up = projection.axes
@@ -75,6 +76,10 @@ class Scatter(Plot):
         """A small scatter among several does without axes."""
         (across, up), self.bare = self.projection.axes, bare
         self.x_title, self.y_title = ("", "") if bare else (_title(across), _title(up) if up else "")
+        if self.moved and not bare:  # the axes keep their room, so that nothing jumps
+            self.x_title, self.y_title = self.moved[1], " " * bool(up)
+        for axis in (self.x_axis, self.y_axis):
+            axis.setOpacity(self.moved is None)
         self.x_axis.setVisible(not bare)
         self.y_axis.setVisible(not bare and up is not None)
         self.lay_out()
@@ -82,6 +87,15 @@ class Scatter(Plot):
     def show_styles(self, before: PointStyle, after: PointStyle, share: float = 1.0) -> None:
         self._styles = before, after, share
         self.view.update()
+
+    @property
+    def xy(self) -> Floats:
+        return self.moved[0] if self.moved else self.projection.xy
+
+    def move_points(self, moved: tuple[Floats, str] | None) -> None:
+        changed, self.moved = (moved is None) != (self.moved is None), moved
+        if changed:
+            self.set_bare(self.bare)
 
     @property
     def point_style(self) -> PointStyle:
@@ -96,7 +110,7 @@ class Scatter(Plot):
         return view.pixels(self.projection.project(points))
 
     def point_at(self, position: QPointF, reach: float = _REACH) -> int | None:
-        view, (x, y) = self.viewport(), self.projection.xy
+        view, (x, y) = self.viewport(), self.xy
         spot, within = view.coordinates(position), reach / view.scale[0]
         near = np.flatnonzero((x >= spot[0] - within) & (x <= spot[0] + within))
         gaps = np.hypot(x[near] - spot[0], y[near] - spot[1])
@@ -114,20 +128,20 @@ class Scatter(Plot):
             painter.drawPolygon(outline.translated(1, 1), Qt.FillRule.WindingFill)
         inside = np.frombuffer(mask.constBits(), np.uint32).reshape(mask.height(), -1) & 1 > 0
         x, y = (
-            (self.projection.xy[i] * view.scale[i] + (view.shift[i] + 1)).clip(0, size - 1).astype(np.int32)
+            (self.xy[i] * view.scale[i] + (view.shift[i] + 1)).clip(0, size - 1).astype(np.int32)
             for i, size in enumerate((mask.width(), mask.height()))
         )
         return inside[y, x]
 
     def draw(self, painter: QPainter, view: Viewport) -> None:
-        if self._coastlines:
+        if self._coastlines and not self.moved:
             self._coastlines.draw(painter, view)
-        self._points.draw(painter, view, self.projection.xy, *self._styles, self.selection)
+        self._points.draw(painter, view, self.xy, *self._styles, self.selection)
         for point, label, colour in self.badges:
-            paint.badge(painter, view.point(self.projection.xy[:, point]), 9, colour, label, ringed=True)
+            paint.badge(painter, view.point(self.xy[:, point]), 9, colour, label, ringed=True)
         if self.named:
             names = list(map(self.label, range(len(self.features))))
-            draw_names(painter, view.rect, view.pixels(self.projection.xy.T), names)
+            draw_names(painter, view.rect, view.pixels(self.xy.T), names)
         self._draw_legend(painter, view)
 
     @property
@@ -155,7 +169,7 @@ class Scatter(Plot):
             paint.text(painter, QRectF(left + 24, top, width - 28, 20), name + " …" * cut_short, 13)
 
     def _emptiest_corner(self, view: Viewport, size: QSizeF) -> QRectF:
-        x, y = view.sample(self.projection.xy).T
+        x, y = view.sample(self.xy).T
         lefts, tops = (6, view.rect.width() - size.width() - 6), (6, view.rect.height() - size.height() - 6)
 
         def covered(area: QRectF) -> int:

@@ -3,26 +3,36 @@
 import numpy as np
 
 from algorithms.clustering.step import Step
-from algorithms.core.arrays import UNASSIGNED
+from algorithms.core.arrays import UNASSIGNED, Ints
+from algorithms.core.compiled import map_chunks
 from algorithms.data.features import Features
 from gui import theme
 from gui.canvas.points import CROSS, DISC, RING, PointStyle
 from gui.raster import Bytes
 from gui.state.run import Run
 
-_AT_ONCE = 50_000  # points
+_AT_ONCE = 2**17  # memberships
+_LEVELS, _SHADES = 24, 4  # of red, green and blue; of opacity. So few let like points share a marker.
+_PURE = 0.97
 
 
-def membership_style(run: Run, step: Step) -> PointStyle:
+def membership_style(run: Run, step: Step, faintest: int = 70) -> PointStyle:
     """Each point takes a mix of the clusters' colours, and is paler the more it is torn between them."""
     columns, k = run.features.columns, len(step.cluster_sizes())
-    palette, colours = theme.cluster_colours(run.slots(k)), np.empty((len(run.features), 4), np.uint8)
-    for start in range(0, len(colours), _AT_ONCE):
-        shares = step.memberships(columns[:, start : start + _AT_ONCE])
+    palette, sizes = theme.cluster_colours(run.slots(k)), (_LEVELS, _LEVELS, _LEVELS, _SHADES)
+
+    def part(start: int, stop: int) -> Ints:
+        shares = step.memberships(columns[:, start:stop])
         assert shares is not None
-        opacity = 70 + 185 * ((shares.max(axis=1) - 1 / k) / (1 - 1 / k)) ** 2
-        colours[start : start + _AT_ONCE] = np.column_stack([shares @ palette, opacity]).round()
-    return PointStyle.of(np.arange(len(colours), dtype=np.int32), colours)
+        largest = shares.max(axis=1)
+        sure = ((largest - 1 / k) / (1 - 1 / max(k, 2))).clip(0, 1) ** 2 * (_SHADES - 1)
+        mixed = np.column_stack([shares @ (palette * ((_LEVELS - 1) / 255)), sure]).round().astype(np.int64)
+        return np.where(largest >= _PURE, shares.argmax(axis=1), k + np.ravel_multi_index(mixed.T, sizes))
+
+    codes = np.concatenate(map_chunks(part, len(run.features), 1 + _AT_ONCE // k), dtype=np.int32)
+    mixes = np.indices(sizes).reshape(4, -1).T / (np.array(sizes) - 1) * (255, 255, 255, 255 - faintest)
+    mixes[:, 3] += faintest
+    return PointStyle.of(codes, np.vstack([np.column_stack([palette, [255] * k]), mixes]).astype(np.uint8))
 
 
 def class_style(features: Features) -> PointStyle:

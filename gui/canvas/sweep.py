@@ -15,14 +15,19 @@ from gui.canvas.board import Board, grid
 from gui.canvas.plot import Plot, Viewport
 
 
-def measures() -> dict[str, tuple[str, Callable[[Trial], float]]]:
-    return {
+def measures(trials: Sequence[Trial] = ()) -> dict[str, tuple[str, Callable[[Trial], float]]]:
+    """A method's own measure takes the place of the gap."""
+    found: dict[str, tuple[str, Callable[[Trial], float]]] = {
         "elbow": (tr("SSE"), lambda trial: trial.sse),
         "silhouette": (tr("Silhouette"), lambda trial: trial.silhouette.mean),
         "calinski_harabasz": (tr("Calinski-Harabasz"), lambda trial: trial.calinski_harabasz),
         "davies_bouldin": (tr("Davies-Bouldin"), lambda trial: trial.davies_bouldin),
         "gap": (tr("Gap statistic"), lambda trial: trial.gap),
     }
+    if trials and trials[0].criteria:
+        del found["gap"]
+        found["own"] = next(iter(trials[0].criteria)), lambda trial: trial.own
+    return found
 
 
 class Curve(Plot):
@@ -34,15 +39,20 @@ class Curve(Plot):
         self.y_axis.hide()
         self.view.setMouseEnabled(False, False)
         self.points, self.best = np.empty((0, 2)), 0
+        self.others: list[Floats] = []  # the same measure under other settings
 
     def show_points(self, ks: range, points: Floats, best: int) -> None:
         self.points, self.best = points[np.isfinite(points[:, 1])], best
-        low, high = (self.points[:, 1].min(), self.points[:, 1].max()) if len(self.points) else (0, 1)
+        values = np.vstack([self.points, *self.others])[:, 1]
+        low, high = (values.min(), values.max()) if len(values) else (0, 1)
         margin, side = (high - low or 1) * 0.12, len(ks) * 0.05 + 0.1
         self.set_home((ks[0] - side, low - margin), (ks[-1] + side, high + margin))
 
     def draw(self, painter: QPainter, view: Viewport) -> None:
         colours, pixels = theme.current(), paint.polygon(view.pixels(self.points))
+        painter.setPen(paint.pen(colours.faint))
+        for other in self.others:
+            painter.drawPolyline(paint.polygon(view.pixels(other)))
         painter.setPen(paint.pen(colours.muted, 1.6))
         painter.drawPolyline(pixels)
         for k, at in zip(self.points[:, 0], pixels.toList(), strict=True):
@@ -73,16 +83,21 @@ class CurveBoard(Board):
         self.curves = {
             key: Curve(self, title) for key, (title, _) in measures().items() if key in only or not only
         }
-        readings = {"elbow": tr("look for the bend"), "davies_bouldin": tr("lower is better")}
-        for key, curve in self.curves.items():
-            curve.x_title = readings.get(key, tr("higher is better"))
-            if only:  # few enough to have room for their axes
-                curve.x_title = f"k · {curve.x_title}"
-                curve.y_axis.show()
+        self._roomy = bool(only)  # few enough to have their axes
+        for curve in self.curves.values():
+            curve.y_axis.setVisible(self._roomy)
 
     def show_trials(self, ks: range, trials: Sequence[Trial], best: dict[str, int]) -> None:
-        for key, curve in self.curves.items():
-            _, value = measures()[key]
+        readings, shown = {"elbow": tr("look for the bend")}, measures(trials)
+        readings |= dict.fromkeys(("davies_bouldin", "own"), tr("lower is better"))
+        for place, curve in self.curves.items():
+            key = place if place in shown else "own"
+            curve.title, value = shown[key]
+            curve.x_title = "k · " * self._roomy + readings.get(key, tr("higher is better"))
+            others = [*trials[0].criteria][1:] if key == "own" else []
+            curve.others = [
+                np.array([(trial.k, trial.criteria[name]) for trial in trials]) for name in others
+            ]
             points = np.array([(trial.k, value(trial)) for trial in trials]).reshape(-1, 2)
             curve.show_points(ks, points, best.get(key, 0))
 

@@ -1,4 +1,4 @@
-"""What the method lowers, such as the SSE, step by step."""
+"""What the method improves, such as the SSE, step by step."""
 
 import numpy as np
 from PySide6.QtGui import QPainter
@@ -25,14 +25,13 @@ class ObjectiveCurve(Chart):
         run, step = frame.run, frame.step
         if self._source != (run, len(run.steps)):
             self._source = run, len(run.steps)
-            points = [(i, found[1]) for i, each in enumerate(run.steps) if (found := each.objective())]
-            if len(points) > 1 and points[-1][1] > points[-2][1]:  # all the rows', after a sample's
-                points[-1] = points[-1][0], points[-2][1]
+            objectives = (each.objective() if each.on_curve else None for each in run.steps)
+            points = [(i, found[1]) for i, found in enumerate(objectives) if found]
             self.title = run.method.objective_name()
             self.curve = np.array(points).reshape(-1, 2)
             if points:
                 low, high = self.curve.min(axis=0), self.curve.max(axis=0)
-                margin = np.where(high > low, high - low, np.maximum(high, 1)) * (0.04, 0.12)
+                margin = np.where(high > low, high - low, np.maximum(np.abs(high), 1)) * (0.04, 0.12)
                 self.set_home(low - margin, high + margin)
             self.update()
         position = frame.index - 1 + frame.share
@@ -56,7 +55,7 @@ class ObjectiveCurve(Chart):
         painter.setPen(paint.pen(colours.faint, 1.5))
         painter.drawPolyline(paint.polygon(view.pixels(corners)))
         if self._position >= self.curve[0, 0]:
-            now = np.array([self._position, np.interp(self._position, *self.curve.T)])
+            now = np.array([min(self._position, self.curve[-1, 0]), np.interp(self._position, *self.curve.T)])
             painter.setPen(paint.pen(colours.accent, 2.2))
             painter.drawPolyline(
                 paint.polygon(view.pixels(np.vstack([corners[corners[:, 0] < now[0]], now])))

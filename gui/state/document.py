@@ -113,6 +113,13 @@ class Document(QObject):
             self.ask_before_opening(lambda: self._load(recipe, Work(), None))
             self.recipe_changed.emit()  # puts the panel back if the user declined
 
+    def open_and_run(self, recipe: Recipe) -> None:
+        def go_on() -> None:
+            self._load(recipe, Work(), None)
+            self.start()
+
+        self.ask_before_opening(go_on)
+
     def edit_preparation(self, **changes: Any) -> None:
         method, columns = self.recipe.method, self.data.preparation.columns or ()
         rest = {name: value for name, value in changes.items() if name not in ("classes", "row_names")}

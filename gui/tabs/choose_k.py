@@ -170,7 +170,7 @@ class ChooseKTab(Tab):
             thumbnail.update()
         self.stand_in.setVisible(not self.document.recipe.method.traits.takes_k)
         self.stand_in.setText(
-            tr("This method has no k, so {method} is tried.", method=self._sweepable().title())
+            tr("This method finds k itself, so {method} is tried.", method=self._sweepable().title())
         )
         self.accept.setVisible(advice is not None)
         if advice:
@@ -205,8 +205,10 @@ class ChooseKTab(Tab):
 
         columns = {
             key: (title, np.array([value(trial) for trial in self.trials]))
-            for key, (title, value) in measures().items()
+            for key, (title, value) in measures(self.trials).items()
         }
+        for name in [*self.trials[0].criteria][1:] if self.trials else []:
+            columns[name] = name, np.array([trial.criteria[name] for trial in self.trials])
         return [
             array_field("k", ks),
             *(starred(key, array_field(*column)) for key, column in columns.items()),

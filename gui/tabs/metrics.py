@@ -6,10 +6,13 @@ from PySide6.QtWidgets import QTableView, QTabWidget
 
 from algorithms.analysis import Result
 from algorithms.clustering.method import Sheet
+from algorithms.core.arrays import Floats, Labels
 from algorithms.core.text import percent, tr
 from algorithms.data.scaling import scale_names
-from algorithms.io.sheets import clusters_sheet, scores_sheet
+from algorithms.io.sheets import Score, clusters_sheet, confusion_sheet, further_scores, scores_sheet
+from algorithms.metrics.pairwise import sorted_similarities
 from gui import theme
+from gui.canvas.similarity import ROWS, SimilarityBoard
 from gui.methods.views import VIEWS
 from gui.state.document import Document
 from gui.state.run import Run
@@ -27,7 +30,7 @@ def history_sheet(runs: list[Run]) -> Sheet:
             scale_names()[run.features.scale],
             run.settings,
             result.k,
-            percent(found.noise / len(result.labels)) if run.method.traits.has_noise else "",
+            percent(found.noise / len(result.labels)) if run.method.traits.has_noise or found.noise else "",
             np.nan if found.sse is None else found.sse,
             result.silhouette.mean if result.silhouette else np.nan,
             np.nan if result.adjusted_rand is None else result.adjusted_rand,
@@ -72,9 +75,19 @@ class MetricsTab(Tab):
             )
         )
         self.tables = QTabWidget()
-        for table in (self.clusters, self.ledger, self.history):
+        self.confusion = TableView(tr("Confusion"), worker)
+        self.confusion.setToolTip(
+            tr("Rows by cluster and known class. A good match has one large count in each row.")
+        )
+        for table in (self.clusters, self.ledger, self.history, self.confusion):
             self.tables.addTab(table, table.accessibleName())
-        layout = basics.column(basics.card(self.empty, self._scored), basics.card(self.tables), spacing=10)
+        self.similarity, self._measuring = SimilarityBoard(self), worker()
+        self._measured: object = None
+        self._further: list[Score] = []
+        below = basics.row(basics.card(self.tables), self.similarity, spacing=10)
+        below.setStretch(0, 2)
+        below.setStretch(1, 1)
+        layout = basics.column(basics.card(self.empty, self._scored), below, spacing=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -87,11 +100,13 @@ class MetricsTab(Tab):
             self.history.selectRow(int(np.flatnonzero(self.history.order == self._runs.index(run))[0]))
         self.empty.setVisible(result is None)
         self._scored.setVisible(result is not None)
+        self.similarity.setVisible(result is not None)
+        self._measure(run, result)
         if result is None:
             for table in (self.clusters, self.ledger):
                 table.show_sheet(Sheet("", (), ()))
             return
-        self.scores.show_sheet(scores_sheet(result))
+        self.scores.show_sheet(scores_sheet(result, self._further))
         self.scores.fit_height()
         self.notes.setText(" ".join(result.outcome.notes))
         self.notes.setVisible(bool(result.outcome.notes))
@@ -101,6 +116,34 @@ class MetricsTab(Tab):
         ledger = run.method.ledger(result.own_steps)
         self.ledger.show_sheet(ledger)
         self.tables.setTabText(1, ledger.title)
+
+    def _measure(self, run: Run, result: Result | None) -> None:
+        """What takes a moment is worked out once for each clustering, in the background."""
+        wanted = result and (result.clustering, result.names)
+        if wanted == self._measured:
+            return
+        self._measured, self._further = wanted, []
+        self._measuring.drop()
+        self.similarity.show_matrix(None)
+        self.tables.setTabVisible(
+            self.tables.indexOf(self.confusion), bool(result and result.features.classes)
+        )
+
+        def take(found: tuple[list[Score], Sheet | None, tuple[Floats, Labels]]) -> None:
+            self._further = found[0]
+            self.confusion.show_sheet(found[1] or Sheet("", (), ()))
+            self.similarity.show_matrix((run, *found[2]))
+            self.invalidate()
+
+        if result:
+            self._measuring.start(
+                lambda: (
+                    further_scores(result),
+                    confusion_sheet(result),
+                    sorted_similarities(result.clustering, ROWS),
+                ),
+                take,
+            )
 
     def _restore(self, row: int) -> None:
         self.document.restore(self._runs[row])

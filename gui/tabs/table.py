@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 
 from algorithms.analysis import Result
+from algorithms.clustering.result import SHARED
 from algorithms.core import text
 from algorithms.core.arrays import Bools
 from algorithms.core.text import tr
@@ -17,6 +18,8 @@ from gui.tabs.base import Tab
 from gui.widgets import basics
 from gui.widgets.fields import Field, array_field, column_field
 from gui.widgets.tables import TableView
+
+_MOST_SHARES = 500_000  # memberships; more would stall the window, and are left to the export
 
 
 class TableTab(Tab):
@@ -36,7 +39,11 @@ class TableTab(Tab):
         self.export_selected = basics.button(
             tr("Export selected…"), tr("Save only the selected rows."), self.export_selected_wanted.emit
         )
-        self.tools = basics.row(self.count, self.show_all, self.export_selected, self.export)
+        tip = tr(
+            "Select the rows that a second cluster holds {share} of, or more.", share=text.percent(SHARED)
+        )
+        self.shared = basics.button("", tip, self._select_shared)
+        self.tools = basics.row(self.count, self.shared, self.show_all, self.export_selected, self.export)
         self.tools.setStretch(0, 1)
         self.setLayout(basics.column(self.tools, self.table, spacing=6))
         self._own_selection: Bools | None = None
@@ -70,6 +77,11 @@ class TableTab(Tab):
             rows = np.arange(len(table))
         fields = self._result_fields(result) if result else []
         self.table.show_fields([*fields, *map(column_field, table.columns)], rows)
+        overlap = result and result.clustering.overlap
+        shared = int(np.count_nonzero(overlap.second >= 0)) if overlap else 0
+        self.shared.setText(tr("In two clusters: {rows}", rows=text.rows(shared)))
+        self.shared.setVisible(overlap is not None)
+        self.shared.setEnabled(shared > 0)
         self._show_count()
 
     def _show_count(self) -> None:
@@ -94,7 +106,7 @@ class TableTab(Tab):
             self.count.setText(text.rows(len(table)))
 
     def _result_fields(self, result: Result) -> list[Field]:
-        cluster, silhouette, *names = result_columns(result)
+        cluster, silhouette, *more = result_columns(result, result.k * len(result.labels) <= _MOST_SHARES)
         numbers, slots = cluster.numbers, self.document.run.slots(result.k)
         assert numbers is not None
 
@@ -109,5 +121,23 @@ class TableTab(Tab):
         return [
             replace(array_field(cluster.name, numbers), text=name, swatch=swatch),
             array_field(silhouette.name, silhouette.numbers, decimals=3),
-            *map(column_field, names),
+            *_overlap_fields(result),
+            *(
+                column_field(each) if each.numbers is None else array_field(each.name, each.numbers, 3)
+                for each in more
+            ),
         ]
+
+    def _select_shared(self) -> None:
+        if (result := self.document.result) and result.clustering.overlap:
+            self.document.select(result.clustering.overlap.second >= 0)
+
+
+def _overlap_fields(result: Result) -> list[Field]:
+    if not (overlap := result.clustering.overlap):
+        return []
+    doubt, second = np.full((2, len(result.features.table)), np.nan)
+    doubt[result.features.rows] = overlap.doubt
+    second[result.features.rows] = np.where(overlap.second >= 0, overlap.second + 1, np.nan)
+    also = array_field(tr("also in"), second)
+    return [array_field(tr("doubt"), doubt, decimals=3), replace(also, text=also.exact or also.text)]

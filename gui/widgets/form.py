@@ -44,7 +44,9 @@ class WholeBox(QSpinBox):
     chosen = Signal(object)
 
     def __init__(self, option: Whole) -> None:
-        super().__init__(minimum=option.low, maximum=min(option.high, 2**31 - 1))
+        super().__init__(minimum=option.low - option.automatic, maximum=min(option.high, 2**31 - 1))
+        # Automatic is one below the lowest number, or an empty box.
+        self.setSpecialValueText(tr("Automatic") * option.automatic)
         self.setKeyboardTracking(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumWidth(60)
@@ -52,16 +54,21 @@ class WholeBox(QSpinBox):
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         """Qt's own check refuses the locale's thousands separator."""
+        if self.specialValueText() and not text:
+            return QValidator.State.Acceptable, text, position
         checked = super().validate(text.replace(self.locale().groupSeparator(), ""), position)
         return checked[0], text, position
 
     def valueFromText(self, text: str) -> int:
+        if self.specialValueText() and not text:
+            return self.minimum()
         return super().valueFromText(text.replace(self.locale().groupSeparator(), ""))
 
     def _announce(self, value: int) -> None:
-        self.chosen.emit(value)
+        self.chosen.emit(None if self.specialValueText() and value == self.minimum() else value)
 
-    def set_value(self, value: int) -> None:
+    def set_value(self, value: int | None) -> None:
+        value = self.minimum() if value is None else value
         if value != self.value():
             self.blockSignals(True)
             self.setValue(min(value, self.maximum()))

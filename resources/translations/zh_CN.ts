@@ -2596,10 +2596,6 @@
         <translation>{distance} 千米</translation>
     </message>
     <message>
-        <source>Each method</source>
-        <translation>每种方法</translation>
-    </message>
-    <message>
         <source>Known class</source>
         <translation>已知类别</translation>
     </message>
@@ -3488,6 +3484,10 @@
         <translation>用推荐的 k 对数据聚类。</translation>
     </message>
     <message>
+        <source>This method finds k itself, so {method} is tried.</source>
+        <translation>此方法自行确定 k，因此改试 {method}。</translation>
+    </message>
+    <message>
         <source>k from</source>
         <translation>k 从</translation>
     </message>
@@ -3804,6 +3804,22 @@
         <translation>仍有文件正在保存。请等它完成或将其取消，然后再关闭。</translation>
     </message>
     <message>
+        <source>Overlapping</source>
+        <translation>可重叠</translation>
+    </message>
+    <message>
+        <source>By a graph</source>
+        <translation>按图</translation>
+    </message>
+    <message>
+        <source>a number from {low:g} to {high:g}</source>
+        <translation>{low:g} 到 {high:g} 之间的数</translation>
+    </message>
+    <message>
+        <source>Min. size</source>
+        <translation>最小规模</translation>
+    </message>
+    <message>
         <source>Standardised, with {details}.</source>
         <translation>已标准化，并{details}。</translation>
     </message>
@@ -3850,6 +3866,10 @@
     <message>
         <source>{name} (log)</source>
         <translation>{name}（对数）</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>螺旋</translation>
     </message>
     <message>
         <source>Left out for a missing value: {rows}, in {names}.</source>
@@ -3924,16 +3944,740 @@
         <translation>约有 {count} 个稠密的群，彼此之间有空隙：请试试 DBSCAN。</translation>
     </message>
     <message>
+        <source>The method&apos;s own measure decides ({name}): it is lowest here, at {value}.</source>
+        <translation>由该方法自己的指标决定（{name}）：它在此处最低，为 {value}。</translation>
+    </message>
+    <message>
+        <source>They are dense groups, with empty space between them.</source>
+        <translation>它们是稠密的群体，彼此之间有空隙。</translation>
+    </message>
+    <message>
         <source>There are clusters, but not of a shape that this method finds.</source>
         <translation>存在簇，但不是这种方法能找到的形状。</translation>
+    </message>
+    <message>
+        <source>Lower still is “{name}” at k = {k}: {value}.</source>
+        <translation>更低的是 k = {k} 时的“{name}”：{value}。</translation>
+    </message>
+    <message>
+        <source>Trying {method}…</source>
+        <translation>正在尝试 {method}…</translation>
     </message>
     <message>
         <source>Looking for groups of any shape…</source>
         <translation>正在寻找任意形状的群…</translation>
     </message>
     <message>
+        <source>How well the tree&apos;s heights keep the distances. Near 1 it is faithful.</source>
+        <translation>树的高度在多大程度上保持了距离。接近 1 表示忠实。</translation>
+    </message>
+    <message>
+        <source>Density within the clusters against that between, from −1 to 1. Noise lowers it.</source>
+        <translation>簇内密度与簇间密度之比较，从 −1 到 1。噪声会使它降低。</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>混淆表</translation>
+    </message>
+    <message>
+        <source>A sample of {count:,} rows.</source>
+        <translation>基于 {count:,} 行的样本。</translation>
+    </message>
+    <message>
+        <source>Purity</source>
+        <translation>纯度</translation>
+    </message>
+    <message>
+        <source>The share of rows in their cluster&apos;s commonest class. More clusters flatter it.</source>
+        <translation>属于所在簇最常见类别的行所占比例。簇越多越显得好。</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>How mixed a cluster&apos;s classes are, in bits; 0 is pure. More clusters flatter it.</source>
+        <translation>簇内类别的混杂程度，以比特计；0 为纯。簇越多越显得好。</translation>
+    </message>
+    <message>
+        <source>NMI</source>
+        <translation>NMI</translation>
+    </message>
+    <message>
+        <source>Normalised mutual information with the classes, from 0 to 1 for a perfect match.</source>
+        <translation>与类别的归一化互信息，从 0 到 1，1 为完全一致。</translation>
+    </message>
+    <message>
+        <source>Cophenetic correlation</source>
+        <translation>共表型相关</translation>
+    </message>
+    <message>
+        <source>DBCV</source>
+        <translation>DBCV</translation>
+    </message>
+    <message>
+        <source>BIC</source>
+        <translation>BIC</translation>
+    </message>
+    <message>
+        <source>The fit, with a price on each parameter. Lower is better, across k and shapes.</source>
+        <translation>对每个参数计价后的拟合程度。越低越好，可跨 k 与形状比较。</translation>
+    </message>
+    <message>
+        <source>Bisecting k-means</source>
+        <translation>二分 k-means</translation>
+    </message>
+    <message>
+        <source>For round clusters and a tree, from the top: it splits the worst in two.</source>
+        <translation>适合圆形簇，自顶向下成树：每次把最差的簇一分为二。</translation>
+    </message>
+    <message>
+        <source>Put all the points in one cluster</source>
+        <translation>把所有点放入一个簇</translation>
+    </message>
+    <message>
+        <source>Until there are k</source>
+        <translation>直到有 k 个簇</translation>
+    </message>
+    <message>
+        <source>Mend the borders with k-means</source>
+        <translation>用 k-means 修正边界</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>The SSE of each cluster</source>
+        <translation>每个簇的 SSE</translation>
+    </message>
+    <message>
+        <source>Take the one with the largest SSE</source>
+        <translation>取 SSE 最大的簇</translation>
+    </message>
+    <message>
+        <source>Split it with 2-means</source>
+        <translation>用 2-means 将其分开</translation>
+    </message>
+    <message>
+        <source>Splitting clusters…</source>
+        <translation>正在分裂簇…</translation>
+    </message>
+    <message>
+        <source>1 split</source>
+        <translation>1 次分裂</translation>
+    </message>
+    <message>
+        <source>{count:,} splits</source>
+        <translation>{count:,} 次分裂</translation>
+    </message>
+    <message>
+        <source>Its SSE</source>
+        <translation>其 SSE</translation>
+    </message>
+    <message>
+        <source>Rows split off</source>
+        <translation>分出的行数</translation>
+    </message>
+    <message>
+        <source>Cluster {n} has the largest SSE, {before}. 2-means splits it, which leaves {after}.</source>
+        <translation>簇 {n} 的 SSE 最大，为 {before}。2-means 将其分开，剩下 {after}。</translation>
+    </message>
+    <message>
+        <source>k-means mends the borders, a change for {points}. SSE falls from {before} to {after}.</source>
+        <translation>k-means 修正边界，{points}随之改变。SSE 从 {before} 降至 {after}。</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>{points}, all in one cluster. SSE is {sse}.</source>
+        <translation>{points}，全在一个簇中。SSE 为 {sse}。</translation>
+    </message>
+    <message>
+        <source>Every point is already nearest to its own centre. SSE is {sse}.</source>
+        <translation>每个点都已离自己的中心最近。SSE 为 {sse}。</translation>
+    </message>
+    <message>
+        <source>Split {n} took it out of cluster {parent}.</source>
+        <translation>第 {n} 次分裂把它从簇 {parent} 中分出。</translation>
+    </message>
+    <message>
+        <source>Fuzzy c-means</source>
+        <translation>模糊 c-means</translation>
+    </message>
+    <message>
+        <source>For round clusters that blend: each row belongs to each in part.</source>
+        <translation>适合彼此交融的圆形簇：每一行都部分地属于每个簇。</translation>
+    </message>
+    <message>
+        <source>At 1 this is k-means. The higher it is, the more evenly each row is shared.</source>
+        <translation>取 1 时即为 k-means。越大，每一行被分得越均匀。</translation>
+    </message>
+    <message>
+        <source>Fuzzy SSE</source>
+        <translation>模糊 SSE</translation>
+    </message>
+    <message>
+        <source>Squared distances to the centres, weighted by membership to the fuzziness. Lower is tighter.</source>
+        <translation>到各中心的平方距离，以隶属度的模糊度次幂加权。越低越紧密。</translation>
+    </message>
+    <message>
+        <source>The centres have run together, so every row is shared evenly: lower the fuzziness.</source>
+        <translation>各中心已汇到一起，每一行都被均分：请降低模糊度。</translation>
+    </message>
+    <message>
+        <source>fuzziness {m}</source>
+        <translation>模糊度 {m}</translation>
+    </message>
+    <message>
+        <source>Until the fuzzy SSE stops falling</source>
+        <translation>直到模糊 SSE 不再下降</translation>
+    </message>
+    <message>
+        <source>Fuzziness</source>
+        <translation>模糊度</translation>
+    </message>
+    <message>
+        <source>Share each point by nearness</source>
+        <translation>按远近分配每个点</translation>
+    </message>
+    <message>
+        <source>Move centres to weighted means</source>
+        <translation>把中心移到加权均值</translation>
+    </message>
+    <message>
+        <source>Stop once the fuzzy SSE falls by less than this share.</source>
+        <translation>模糊 SSE 的降幅小于此比例时停止。</translation>
+    </message>
+    <message>
+        <source>Favours round clusters, so it can mislead for this method. Lower is better.</source>
+        <translation>偏爱圆形的簇，对此方法可能有误导。越低越好。</translation>
+    </message>
+    <message>
+        <source>Favours round clusters, so it can mislead for this method. Higher is better.</source>
+        <translation>偏爱圆形的簇，对此方法可能有误导。越高越好。</translation>
+    </message>
+    <message>
+        <source>fuzzy SSE</source>
+        <translation>模糊 SSE</translation>
+    </message>
+    <message>
+        <source>Membership goes by 1 / distance to the power {power}. It is {parts}.</source>
+        <translation>隶属度正比于 1 / 距离的 {power} 次幂。它{parts}。</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>each point is shared among the centres, and the nearest gets most.</source>
+        <translation>每个点被分给各中心，最近的分得最多。</translation>
+    </message>
+    <message>
+        <source>each centre moves to the mean of all the points, weighted by their memberships.</source>
+        <translation>每个中心移到所有点按隶属度加权的均值处。</translation>
+    </message>
+    <message>
+        <source>{gap} from centre {n}, for {share}</source>
+        <translation>距中心 {n} {gap}，得 {share}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>HDBSCAN</source>
+        <translation>HDBSCAN</translation>
+    </message>
+    <message>
+        <source>For clusters of any shape and of unlike densities, with noise. No eps.</source>
+        <translation>适合任意形状、密度不一且有噪声的簇。无需 eps。</translation>
+    </message>
+    <message>
+        <source>How many points make a place dense, the point itself included. More call more rows noise.</source>
+        <translation>多少个点算稠密，含该点自身。越多，被判为噪声的行越多。</translation>
+    </message>
+    <message>
+        <source>With a k, the tree is cut into exactly that many clusters, and no row is noise.</source>
+        <translation>给定 k 时，树恰好被切成这么多簇，且没有噪声行。</translation>
+    </message>
+    <message>
+        <source>Each new row gets the cluster of the nearest row; without a k, it is noise if that is too far.</source>
+        <translation>每个新行归入最近的行所在的簇；未给定 k 时，若相距太远则为噪声。</translation>
+    </message>
+    <message>
+        <source>{clusters} with min. size {size:,}</source>
+        <translation>{clusters}，最小规模 {size:,}</translation>
+    </message>
+    <message>
+        <source>Linking the points…</source>
+        <translation>正在连接各点…</translation>
+    </message>
+    <message>
+        <source>Find each point&apos;s core distance</source>
+        <translation>求每个点的核心距离</translation>
+    </message>
+    <message>
+        <source>Link the points by a spanning tree</source>
+        <translation>用生成树连接各点</translation>
+    </message>
+    <message>
+        <source>Lower the level, and as links break</source>
+        <translation>降低水平，随着连接断开</translation>
+    </message>
+    <message>
+        <source>Condensing the tree…</source>
+        <translation>正在压缩树…</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>From branch</source>
+        <translation>来自分支</translation>
+    </message>
+    <message>
+        <source>Forms at</source>
+        <translation>形成于</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>结束于</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>The links of the tree</source>
+        <translation>树的连接</translation>
+    </message>
+    <message>
+        <source>The fewest rows that count as a cluster.</source>
+        <translation>算作一个簇所需的最少行数。</translation>
+    </message>
+    <message>
+        <source>min. size {size:,}</source>
+        <translation>最小规模 {size:,}</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Split clusters, or shed points</source>
+        <translation>分裂簇，或脱落点</translation>
+    </message>
+    <message>
+        <source>Keep the k strongest branches</source>
+        <translation>保留最强的 k 个分支</translation>
+    </message>
+    <message>
+        <source>Keep the most stable branches</source>
+        <translation>保留最稳定的分支</translation>
+    </message>
+    <message>
+        <source>Core distances</source>
+        <translation>核心距离</translation>
+    </message>
+    <message>
+        <source>largest</source>
+        <translation>最大者</translation>
+    </message>
+    <message>
+        <source>The tree has only {clusters} of {size:,} rows or more, and k is {k:,}.</source>
+        <translation>树中只有{clusters}不少于 {size:,} 行，而 k 为 {k:,}。</translation>
+    </message>
+    <message>
+        <source>core distance</source>
+        <translation>核心距离</translation>
+    </message>
+    <message>
+        <source>{points}. HDBSCAN looks for dense groups at every density.</source>
+        <translation>{points}。HDBSCAN 在每一种密度下寻找稠密的群体。</translation>
+    </message>
+    <message>
+        <source>measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>A point&apos;s core distance is the radius that holds {points}: small where it is dense, and typically {median}.</source>
+        <translation>一个点的核心距离是容纳{points}的半径：稠密处较小，通常为 {median}。</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>The {count:,} shortest links, up to {length}. None is shorter than its ends&apos; core distances.</source>
+        <translation>最短的 {count:,} 条连接，最长 {length}。任何连接都不短于其两端的核心距离。</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>降低</translation>
+    </message>
+    <message>
+        <source>Below level {level}, a cluster splits into {one:,} and {other:,} points: {clusters}.</source>
+        <translation>水平低于 {level} 时，一个簇分成 {one:,} 个点和 {other:,} 个点：共{clusters}。</translation>
+    </message>
+    <message>
+        <source>choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>The most stable branches are kept: {clusters}, with {points} left as noise.</source>
+        <translation>保留最稳定的分支：{clusters}，{points}为噪声。</translation>
+    </message>
+    <message>
+        <source>Its core distance is {core}, and it is shed at level {level}.</source>
+        <translation>它的核心距离为 {core}，在水平 {level} 处脱落。</translation>
+    </message>
+    <message>
+        <source>The spanning tree links every point. Its longest link is {length}.</source>
+        <translation>生成树连接了所有点。最长的连接为 {length}。</translation>
+    </message>
+    <message>
+        <source>At level {level}, {share} of the points have been shed, and that leaves {clusters}.</source>
+        <translation>在水平 {level} 处，{share} 的点已脱落，剩下{clusters}。</translation>
+    </message>
+    <message>
+        <source>The strongest splits give {clusters}. Every shed point joins one along the tree.</source>
+        <translation>最强的分裂给出{clusters}。每个脱落的点沿着树加入其中之一。</translation>
+    </message>
+    <message>
+        <source>The tree never splits into two groups of {size:,}, so every point is noise.</source>
+        <translation>树从未分成两个各有 {size:,} 个点的群体，因此所有点都是噪声。</translation>
+    </message>
+    <message>
+        <source>Its branch formed earlier, at {birth}, and has stability {value}.</source>
+        <translation>它的分支更早形成于 {birth}，稳定度为 {value}。</translation>
+    </message>
+    <message>
+        <source>No kept branch had formed around it by then.</source>
+        <translation>那时它周围还没有形成被保留的分支。</translation>
+    </message>
+    <message>
+        <source>The spanning tree links it to this cluster before any other.</source>
+        <translation>生成树最先把它连到这个簇。</translation>
+    </message>
+    <message>
+        <source>No cut of this tree has {k:,} clusters of {size:,} rows or more.</source>
+        <translation>这棵树没有哪种切法能得到 {k:,} 个不少于 {size:,} 行的簇。</translation>
+    </message>
+    <message>
+        <source>A smaller branch is noise, and does not count towards k.</source>
+        <translation>更小的分支算作噪声，不计入 k。</translation>
+    </message>
+    <message>
+        <source>Branches of under {size:,} are noise: {points}.</source>
+        <translation>少于 {size:,} 的分支为噪声：{points}。</translation>
+    </message>
+    <message>
+        <source>At the cut, its branch has fewer than {size:,} rows.</source>
+        <translation>在切割处，它的分支少于 {size:,} 行。</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>完全</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>共用</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角</translation>
+    </message>
+    <message>
+        <source>Spherical</source>
+        <translation>球形</translation>
+    </message>
+    <message>
+        <source>Gaussian mixture</source>
+        <translation>高斯混合</translation>
+    </message>
+    <message>
+        <source>For stretched or overlapping clusters, with each row&apos;s probabilities.</source>
+        <translation>适合拉长或重叠的簇，并给出每一行的概率。</translation>
+    </message>
+    <message>
+        <source>Full: each cluster has its own ellipse. Tied: all have the same one. Diagonal: ellipses along the axes. Spherical: circles.</source>
+        <translation>完全：每个簇有自己的椭圆。共用：所有簇用同一个椭圆。对角：椭圆沿坐标轴。球形：圆。</translation>
+    </message>
+    <message>
+        <source>Log-likelihood</source>
+        <translation>对数似然</translation>
+    </message>
+    <message>
+        <source>How well the Gaussians explain the rows. Higher is better; more clusters raise it.</source>
+        <translation>这些高斯分布对各行的解释程度。越高越好；簇越多越高。</translation>
+    </message>
+    <message>
+        <source>Start with k round Gaussians</source>
+        <translation>从 k 个圆形高斯分布开始</translation>
+    </message>
+    <message>
+        <source>Until the likelihood stops rising</source>
+        <translation>直到似然不再上升</translation>
+    </message>
+    <message>
+        <source>This covariance takes up to {most} columns; the diagonal one, any.</source>
+        <translation>这种协方差最多支持 {most} 列；对角协方差没有限制。</translation>
+    </message>
+    <message>
+        <source>Covariance</source>
+        <translation>协方差</translation>
+    </message>
+    <message>
+        <source>E: share out each point</source>
+        <translation>E：分配每个点</translation>
+    </message>
+    <message>
+        <source>M: fit each Gaussian to its share</source>
+        <translation>M：让每个高斯分布拟合其份额</translation>
+    </message>
+    <message>
+        <source>Use the diagonal covariance</source>
+        <translation>改用对角协方差</translation>
+    </message>
+    <message>
+        <source>Stop once the log-likelihood rises by less than this for each row.</source>
+        <translation>每行的对数似然增幅小于此值时停止。</translation>
+    </message>
+    <message>
+        <source>BIC, {shape}</source>
+        <translation>BIC，{shape}</translation>
+    </message>
+    <message>
+        <source>log-likelihood</source>
+        <translation>对数似然</translation>
+    </message>
+    <message>
+        <source>Membership goes by weight × density: {parts}.</source>
+        <translation>隶属度正比于权重 × 密度：{parts}。</translation>
+    </message>
+    <message>
+        <source>E step</source>
+        <translation>E 步</translation>
+    </message>
+    <message>
+        <source>the E step shares each point among the Gaussians, by how likely each is to have made it.</source>
+        <translation>E 步按各高斯分布产生该点的可能性分配每个点。</translation>
+    </message>
+    <message>
+        <source>M step</source>
+        <translation>M 步</translation>
+    </message>
+    <message>
+        <source>the M step moves, turns and weighs each Gaussian to fit its share.</source>
+        <translation>M 步移动、旋转每个高斯分布并调整其权重，以拟合其份额。</translation>
+    </message>
+    <message>
+        <source>{weight} × {density} in cluster {n} ({reach} standard deviations out), for {share}</source>
+        <translation>簇 {n} 中为 {weight} × {density}（偏离 {reach} 个标准差），得 {share}</translation>
+    </message>
+    <message>
+        <source>k-means++ keeps the best of many starts. Random rows is one start, with more to watch.</source>
+        <translation>k-means++ 保留多次起始中最好的一次。随机行只起始一次，过程更有看头。</translation>
+    </message>
+    <message>
+        <source>Each new row gets its memberships, and the cluster of the largest.</source>
+        <translation>每个新行得到各簇的隶属度，并归入隶属度最大的簇。</translation>
+    </message>
+    <message>
+        <source>Memberships</source>
+        <translation>隶属度</translation>
+    </message>
+    <message>
+        <source>How many starts to try.</source>
+        <translation>尝试多少次起始。</translation>
+    </message>
+    <message>
+        <source>Stop after this many iterations.</source>
+        <translation>迭代这么多次后停止。</translation>
+    </message>
+    <message>
+        <source>{method}: iteration {n}…</source>
+        <translation>{method}：第 {n} 次迭代…</translation>
+    </message>
+    <message>
+        <source>The run reached its limit of {count:,} before it converged.</source>
+        <translation>运行在收敛前达到了 {count:,} 次的上限。</translation>
+    </message>
+    <message>
+        <source>Some clusters are no row&apos;s likeliest, so each has just its nearest row: try a lower k.</source>
+        <translation>有些簇不是任何一行最可能所属的簇，因此各自只有最近的一行：请试更小的 k。</translation>
+    </message>
+    <message>
+        <source>in {n}</source>
+        <translation>属于 {n}</translation>
+    </message>
+    <message>
+        <source>{points}, to be shared among {clusters}.</source>
+        <translation>{points}，将分给{clusters}。</translation>
+    </message>
+    <message>
+        <source>Iteration {n}: {what}</source>
+        <translation>第 {n} 次迭代：{what}</translation>
+    </message>
+    <message>
+        <source>The {name} goes from {before} to {after}.</source>
+        <translation>{name}从 {before} 变为 {after}。</translation>
+    </message>
+    <message>
+        <source>This is the iteration limit. The {name} is {value}.</source>
+        <translation>已达迭代上限。{name}为 {value}。</translation>
+    </message>
+    <message>
+        <source>The start is the best fit to a sample of {count:,}.</source>
+        <translation>起点是在 {count:,} 行样本上的最佳拟合。</translation>
+    </message>
+    <message>
+        <source>The {name} has stopped improving, at {value}. Mixed colours are in doubt.</source>
+        <translation>{name}不再改善，为 {value}。混合的颜色表示归属存疑。</translation>
+    </message>
+    <message>
+        <source>Joining the graph&apos;s pieces…</source>
+        <translation>正在连接图的各部分…</translation>
+    </message>
+    <message>
+        <source>Finding the eigenvectors…</source>
+        <translation>正在求特征向量…</translation>
+    </message>
+    <message>
+        <source>Spectral</source>
+        <translation>谱聚类</translation>
+    </message>
+    <message>
+        <source>For rings, spirals and other shapes that hang together, when you know k.</source>
+        <translation>适合环、螺旋等连成一体的形状，且 k 已知。</translation>
+    </message>
+    <message>
+        <source>How many of its nearest points each point is linked to.</source>
+        <translation>每个点与多少个最近的点相连。</translation>
+    </message>
+    <message>
+        <source>{count} neighbours</source>
+        <translation>{count} 个邻居</translation>
+    </message>
+    <message>
+        <source>Link each point to its nearest</source>
+        <translation>把每个点连到最近的点</translation>
+    </message>
+    <message>
+        <source>Move it to the k eigenvectors</source>
+        <translation>把它移到 k 个特征向量上</translation>
+    </message>
+    <message>
+        <source>Run k-means there</source>
+        <translation>在那里运行 k-means</translation>
+    </message>
+    <message>
+        <source>Move the points back</source>
+        <translation>把点移回原处</translation>
+    </message>
+    <message>
+        <source>Spectral clustering runs up to {rows:,} rows and k = {k}; HDBSCAN has no such limit.</source>
+        <translation>谱聚类最多处理 {rows:,} 行，k 至多为 {k}；HDBSCAN 没有这一限制。</translation>
+    </message>
+    <message>
+        <source>Eigenvalue ratio</source>
+        <translation>特征值之比</translation>
+    </message>
+    <message>
+        <source>a graph in {count:,} pieces</source>
+        <translation>图分为 {count:,} 部分</translation>
+    </message>
+    <message>
+        <source>a connected graph</source>
+        <translation>连通的图</translation>
+    </message>
+    <message>
+        <source>Eigenvalues</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Places among the eigenvectors</source>
+        <translation>在特征向量中的位置</translation>
+    </message>
+    <message>
+        <source>Use HDBSCAN</source>
+        <translation>改用 HDBSCAN</translation>
+    </message>
+    <message>
+        <source>A graph needs at least two different rows.</source>
+        <translation>图至少需要两个不同的行。</translation>
+    </message>
+    <message>
+        <source>The graph is in {count:,} pieces, so the closest are joined.</source>
+        <translation>图分为 {count:,} 部分，因此把最近的连在一起。</translation>
+    </message>
+    <message>
+        <source>Eigenvalue</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Gap to the next</source>
+        <translation>与下一个的间隔</translation>
+    </message>
+    <message>
+        <source>The links</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>nearest first</source>
+        <translation>由近及远</translation>
+    </message>
+    <message>
+        <source>{points}. What counts is who is linked to whom.</source>
+        <translation>{points}。重要的是谁与谁相连。</translation>
+    </message>
+    <message>
+        <source>Each point is linked to its {count} nearest.</source>
+        <translation>每个点与最近的 {count} 个点相连。</translation>
+    </message>
+    <message>
+        <source>embed</source>
+        <translation>嵌入</translation>
+    </message>
+    <message>
+        <source>Each point moves to its values in the first {k} eigenvectors. Linked points come together.</source>
+        <translation>每个点移到它在前 {k} 个特征向量中的取值处。相连的点聚到一起。</translation>
+    </message>
+    <message>
+        <source>return</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>The points go back to their places, and keep their {clusters}.</source>
+        <translation>各点回到原处，并保持所得的{clusters}。</translation>
+    </message>
+    <message>
+        <source>Of its {count} nearest neighbours, {same} are in its cluster.</source>
+        <translation>它最近的 {count} 个邻居中，有 {same} 个与它同簇。</translation>
+    </message>
+    <message>
+        <source>Among the eigenvectors it is {own} from its centre, and {other} from the next.</source>
+        <translation>在特征向量中，它距自己的中心 {own}，距次近的中心 {other}。</translation>
+    </message>
+    <message>
+        <source>The graph is in {count:,} pieces.</source>
+        <translation>图分为 {count:,} 部分。</translation>
+    </message>
+    <message>
         <source>adjusted Rand {value}</source>
         <translation>调整兰德指数 {value}</translation>
+    </message>
+    <message>
+        <source>Strong colour means near. Round, distinct clusters show as blocks on the diagonal.</source>
+        <translation>颜色越浓表示越近。圆而分明的簇在对角线上呈方块。</translation>
+    </message>
+    <message>
+        <source>Similarity, by cluster</source>
+        <translation>按簇排列的相似度</translation>
     </message>
     <message>
         <source>{file} was changed by another window or program. Save yours under another name.</source>
@@ -3972,6 +4716,14 @@
         <translation>没有未保存的工作</translation>
     </message>
     <message>
+        <source>The three methods</source>
+        <translation>三种方法</translation>
+    </message>
+    <message>
+        <source>Any methods…</source>
+        <translation>任选方法…</translation>
+    </message>
+    <message>
         <source>Does {code} mean “missing” in {name}?</source>
         <translation>{name} 中的 {code} 表示“缺失”吗？</translation>
     </message>
@@ -3986,6 +4738,18 @@
     <message>
         <source>What the file holds</source>
         <translation>文件包含的内容</translation>
+    </message>
+    <message>
+        <source>Gallery of methods</source>
+        <translation>方法一览</translation>
+    </message>
+    <message>
+        <source>Defaults, and the true k. The figure is the adjusted Rand index. Click a run to open it.</source>
+        <translation>默认设置，真实的 k。数字是调整兰德指数。点击即可打开该次运行。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>重新播放</translation>
     </message>
     <message>
         <source>There is not enough memory for this.</source>
@@ -4024,6 +4788,10 @@
         <translation>未保存的工作(&amp;U)</translation>
     </message>
     <message>
+        <source>&amp;Gallery of methods…</source>
+        <translation>方法一览(&amp;G)…</translation>
+    </message>
+    <message>
         <source>Save the &amp;lesson</source>
         <translation>保存课程(&amp;L)</translation>
     </message>
@@ -4032,12 +4800,64 @@
         <translation>课程另存为…</translation>
     </message>
     <message>
+        <source>√SSE of a cluster</source>
+        <translation>簇的 √SSE</translation>
+    </message>
+    <message>
         <source>The eps whose clusters agree best with the data&apos;s dense groups.</source>
         <translation>所得簇与数据的稠密群体最一致的 eps。</translation>
     </message>
     <message>
+        <source>Level (log)</source>
+        <translation>水平（对数）</translation>
+    </message>
+    <message>
+        <source>{rows}, from level {birth} to {death}; stability {value}</source>
+        <translation>{rows}，从水平 {birth} 到 {death}；稳定度 {value}</translation>
+    </message>
+    <message>
+        <source>Condensed tree</source>
+        <translation>压缩树</translation>
+    </message>
+    <message>
+        <source>level {level}</source>
+        <translation>水平 {level}</translation>
+    </message>
+    <message>
+        <source>Click a branch to select its rows.</source>
+        <translation>点击分支可选中其行。</translation>
+    </message>
+    <message>
+        <source>Reachability: valleys are clusters</source>
+        <translation>可达距离：低谷即簇</translation>
+    </message>
+    <message>
         <source>Height (km)</source>
         <translation>高度（千米）</translation>
+    </message>
+    <message>
+        <source>Slide to the left, and watch it turn into k-means.</source>
+        <translation>向左滑动，看它变成 k-means。</translation>
+    </message>
+    <message>
+        <source>blurred</source>
+        <translation>模糊</translation>
+    </message>
+    <message>
+        <source>A wide gap after the first k eigenvalues means that the graph has k clear parts.</source>
+        <translation>前 k 个特征值之后的间隔很大，说明图有 k 个分明的部分。</translation>
+    </message>
+    <message>
+        <source>One near 0 for each part of the graph that hangs together.</source>
+        <translation>图中每个连成一体的部分对应一个接近 0 的特征值。</translation>
+    </message>
+    <message>
+        <source>the gap after {k}</source>
+        <translation>第 {k} 个之后的间隔</translation>
+    </message>
+    <message>
+        <source>Among the eigenvectors</source>
+        <translation>在特征向量中</translation>
     </message>
     <message>
         <source>Overrule the automatic preparation.</source>
@@ -4056,12 +4876,28 @@
         <translation>保持为 10 时，只要更多的簇拟合得更好，搜索就会继续。</translation>
     </message>
     <message>
-        <source>This method has no k, so {method} is tried.</source>
-        <translation>此方法没有 k，因此改试 {method}。</translation>
-    </message>
-    <message>
         <source>Select the most central rows.</source>
         <translation>选中最居中的行。</translation>
+    </message>
+    <message>
+        <source>Rows by cluster and known class. A good match has one large count in each row.</source>
+        <translation>按簇和已知类别统计的行数。匹配良好时每行只有一个大数。</translation>
+    </message>
+    <message>
+        <source>Select the rows that a second cluster holds {share} of, or more.</source>
+        <translation>选中被第二个簇占有至少 {share} 的行。</translation>
+    </message>
+    <message>
+        <source>also in</source>
+        <translation>也属于</translation>
+    </message>
+    <message>
+        <source>In two clusters: {rows}</source>
+        <translation>属于两个簇：{rows}</translation>
+    </message>
+    <message>
+        <source>doubt</source>
+        <translation>存疑度</translation>
     </message>
     <message>
         <source>What clustering is</source>

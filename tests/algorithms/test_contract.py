@@ -17,12 +17,13 @@ from algorithms.insight.profiles import profile
 from algorithms.insight.stability import stability
 from algorithms.io.export.script import export_script
 from algorithms.io.saving.project import open_result, save_result
+from algorithms.methods.hierarchy.method import Hierarchical
 from tests.helpers import cluster, same_partition
 from tests.spaces import GROUPS, PAIR_NAMES, PAIRS, method_for, recipe_for, true_distances
 
 every_pair = pytest.mark.parametrize(("kind", "distance"), PAIRS, ids=PAIR_NAMES)
 ON_NUMBERS = [pair for pair in PAIRS if pair[1] not in ("great-circle", "precomputed")]
-WITH_K = [pair for pair in ON_NUMBERS if pair[0].traits.takes_k]
+WITH_K = [pair for pair in ON_NUMBERS if hasattr(pair[0], "k")]
 
 
 @every_pair
@@ -51,13 +52,14 @@ def test_seed_row_order_and_offsets_do_not_matter(kind, distance):
     assert same_partition(analyse(recipe_for(kind, distance, order)).labels, result.labels[order])
     if distance in ("euclidean", "manhattan", "gower"):
         moved = analyse(recipe_for(kind, distance, offset=1e9))
-        assert moved.labels.tolist() == result.labels.tolist()
+        assert same_partition(moved.labels, result.labels)
         assert moved.silhouette.mean == pytest.approx(result.silhouette.mean, rel=1e-5)
 
 
 @every_pair
 def test_it_can_be_cancelled_wherever_it_reports(kind, distance):
     recipe, calls = recipe_for(kind, distance), []
+    analyse(recipe)  # compiling reports too
     features = features_for(recipe)
     with listening(calls.append):
         whole = [step.caption() for step in recipe.method.steps(features)]
@@ -104,12 +106,12 @@ def test_assigning_the_fitted_rows_gives_their_labels(kind, distance):
 @pytest.mark.parametrize(("kind", "distance"), WITH_K)
 def test_too_few_distinct_rows_get_a_message(kind, distance):
     points = np.repeat([[1.0, 2, 6], [5, 1, 2], [2, 8, 3]], 4, axis=0)
-    if kind.traits.family == "trees":  # the tree is still worth having
-        result = cluster(points, method_for(kind, distance, 5))
+    if kind is Hierarchical:  # the tree is still worth having
+        result = cluster(points, method_for(kind, distance).edited(k=5))
         assert (result.k, result.notes[-1]) == (3, "k is 5, but there are only 3 distinct rows.")
     else:
         with pytest.raises(InputError, match="only 3 distinct rows"):
-            cluster(points, method_for(kind, distance, 5))
+            cluster(points, method_for(kind, distance).edited(k=5))
 
 
 @pytest.mark.parametrize(("kind", "distance"), ON_NUMBERS)
@@ -121,7 +123,7 @@ def test_identical_rows_stay_together(kind, distance):
 @pytest.mark.parametrize(("kind", "distance"), WITH_K)
 def test_ties_leave_exactly_k_clusters(kind, distance):
     grid = np.indices((5, 5, 2)).reshape(3, -1).T + np.array([1, 7, 13])
-    one, other = (cluster(grid, method_for(kind, distance, 6)) for _ in range(2))
+    one, other = (cluster(grid, method_for(kind, distance).edited(k=6)) for _ in range(2))
     assert (len(set(one.labels)), one.labels.tolist()) == (6, other.labels.tolist())
 
 

@@ -23,9 +23,12 @@ from algorithms.io.export.command import command_line, command_words
 from algorithms.io.export.script import export_script
 from algorithms.io.export.table import export_table, write_table
 from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.fuzzy.method import Fuzzy
+from algorithms.methods.hdbscan.method import HDBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
 from algorithms.methods.kmedoids.method import KMedoids
+from algorithms.methods.mixture.method import Mixture
 from tests.helpers import CASES, cluster, rows_of
 
 TEXT = "id,=note,x\n0001,=1+1,-1.50\n0002,@home,\n0003,-5,-1.25\n0004,国家 <b>&,8\n0005,+a,9e0\n0006,-,+10\n"
@@ -113,6 +116,9 @@ RECIPES = [
     Recipe(
         Example("penguins"), Preparation(PENGUINS, ordered=(("sex", ("male", "female")),)), Hierarchical()
     ),
+    Recipe(Example("penguins"), method=Mixture(4, covariance="diagonal")),
+    Recipe(Example("iris"), method=Fuzzy(3, "random", fuzziness=1.5)),
+    Recipe(Example("iris"), method=HDBSCAN(min_points=3)),
     Recipe(Example("wine"), method=KMedoids(3, "correlation")),
     Recipe(File(CASES / "distance-matrix.csv"), method=Hierarchical(2, "complete")),
 ]

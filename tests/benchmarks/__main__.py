@@ -14,6 +14,7 @@ GROUPS = {
     **dict.fromkeys(
         ("lloyd", "birch", "silhouette", "hierarchy", "density", "medoids", "reading"), "engines"
     ),
+    **dict.fromkeys(("mixture", "fuzzy", "hdbscan", "spectral"), "more_engines"),
     **dict.fromkeys(("frames", "launch", "stalls", "ten_million"), "window"),
     **dict.fromkeys(("fuzz", "many_runs"), "stress"),
 }

@@ -170,7 +170,7 @@ def medoids():
     """From the points, so both sides measure the distances. Local optima differ, by up to 1%."""
     import kmedoids
 
-    for rows, columns, k in ((500, 2, 4), (5_000, 8, 10), (5_000, 2, 50)):
+    for rows, columns, k in ((500, 2, 4), (10_000, 8, 10), (5_000, 2, 50)):
         points = blobs(rows, columns, k, spread=3)[0]
         features = features_of(points)
         ours, steps = best_of(lambda: list(KMedoids(k).steps(replace(features))))

@@ -15,12 +15,17 @@ import psutil
 from PySide6.QtCore import QPointF, QSettings, QStandardPaths, Qt, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
+from algorithms.analysis import METHODS
 from algorithms.data.generators import Generated
+from algorithms.methods.bisecting.method import Bisecting
 from algorithms.methods.dbscan.method import DBSCAN
+from algorithms.methods.fuzzy.method import Fuzzy
+from algorithms.methods.hdbscan.method import HDBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.lloyd import lloyd
 from algorithms.methods.kmeans.method import KMeans
 from algorithms.methods.kmedoids.method import KMedoids
+from algorithms.methods.mixture.method import Mixture
 from gui import theme
 from gui.app import configure
 from gui.export import film
@@ -195,7 +200,7 @@ def _cancel_time(user, action):
 
 def _warm(user):
     user.open(Generated(points=6000))
-    for method in (KMeans(), Hierarchical(), Hierarchical(3, "single"), DBSCAN(), KMedoids()):
+    for method in (Hierarchical(3, "single"), *(kind() for kind in METHODS)):
         _run(user, method)
         user.settle()
 
@@ -215,12 +220,16 @@ def stalls():
             "single linkage": Hierarchical(8, "single"),
             "DBSCAN": DBSCAN(),
             "k-medoids": KMedoids(8),
+            "mixture": Mixture(8),
+            "fuzzy c-means": Fuzzy(8),
+            "HDBSCAN": HDBSCAN(),
+            "bisecting": Bisecting(8),
             "k-means": KMeans(8),
         }
         for name, method in methods.items():
             yield Figure(f"Cancel: {name}", _cancel_time(user, lambda: _run(user, method)), "ms", 250)
             yield watch.stall(f"{name} and its silhouette", lambda: _run(user, method))
-        yield Figure("Peak memory, 1,000,000 × 2, each method in turn", watch.peak / 1e9, "GB", 1.5)
+        yield Figure("Peak memory, 1,000,000 × 2, each method in turn", watch.peak / 1e9, "GB", 2)
         for index in range(1, window.workspace.count()):
             yield watch.stall(
                 f"the {window.workspace.tabText(index)} tab", lambda: window.workspace.setCurrentIndex(index)

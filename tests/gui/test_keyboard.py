@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QMenu
 from algorithms.data.sources import Example
 from algorithms.io.saving.project import open_project
 from algorithms.methods.dbscan.method import DBSCAN
-from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
+from algorithms.methods.mixture.method import Mixture
 from gui.dialogs.data_check import ROLE
 from tests.helpers import rows_of
 
@@ -49,7 +49,7 @@ def test_tab_goes_down_the_sidebar(user):
 def test_the_arrow_keys_choose_a_method(user):
     for _ in range(2):  # the second passes over a heading
         QTest.keyClick(user.window.sidebar.parameters.methods, Qt.Key.Key_Down)
-    assert isinstance(user.document.recipe.method, Hierarchical)
+    assert isinstance(user.document.recipe.method, Mixture)
 
 
 def test_a_refused_value_stops_the_run_and_a_good_one_hands_the_keys_to_the_timeline(user):

@@ -56,7 +56,9 @@ def command_words(recipe: Recipe, table: Table) -> list[str]:
             value = getattr(settings, option.field)
             if isinstance(value, bool):
                 words.append(option.flag if value else option.flag.replace("--", "--no-"))
-            elif value not in (getattr(type(settings), option.field), GIVEN) or option.field == "k":
+            elif value not in (getattr(type(settings), option.field), GIVEN) or (
+                option.field == "k" and value
+            ):
                 add(option.flag, value)
     for centre in getattr(method, "centres", ()):
         add("--centre", ",".join(map(repr, centre)))

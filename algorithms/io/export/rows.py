@@ -9,35 +9,48 @@ from algorithms.analysis import Result
 from algorithms.core.arrays import NOISE, Floats, Ints, Labels
 from algorithms.core.progress import report
 from algorithms.core.text import tr
+from algorithms.data.limits import check_memory
 from algorithms.data.table import Column, Table
 
 _CELLS_PER_BATCH = 20_000
 
 
-def result_columns(result: Result) -> list[Column]:
-    """`cluster` and `silhouette` for every row of the table, and `cluster_name` once there are names."""
+def result_columns(result: Result, memberships: bool = True) -> list[Column]:
+    """For every row of the table: `cluster`, `silhouette`, any `cluster_name`, and any memberships."""
     values = result.silhouette.values if result.silhouette else np.full(len(result.labels), np.nan)
-    return label_columns(result, result.features.table, result.features.rows, result.labels, values)
+    features = result.features
+    return label_columns(
+        result,
+        features.table,
+        features.rows,
+        result.labels,
+        values,
+        features.columns if memberships else None,
+    )
 
 
 def label_columns(
-    result: Result, table: Table, rows: Ints, labels: Labels, scores: Floats | None
+    result: Result, table: Table, rows: Ints, labels: Labels, scores: Floats | None, points: Floats | None
 ) -> list[Column]:
-    """Columns under names that the table does not use."""
+    """Columns under names that the table does not use. A soft result gives `points` their memberships."""
     taken = {column.name.lower() for column in table.columns}
     suffixes = (f"_{n}" if n > 1 else "" for n in count(1))
-    suffix = next(s for s in suffixes if not {f"cluster{s}", f"silhouette{s}", f"cluster{s}_name"} & taken)
+    suffix = next(
+        s
+        for s in suffixes
+        if not {f"cluster{s}", f"silhouette{s}", f"cluster{s}_name", f"membership{s}_1"} & taken
+    )
 
     def spread(name: str, values: Floats | Labels) -> Column:
         if len(rows) == len(table):
-            return Column(name + suffix, "number", np.asarray(values, float))
+            return Column(name, "number", np.asarray(values, float))
         numbers = np.full(len(table), np.nan)
         numbers[rows] = values
-        return Column(name + suffix, "number", numbers)
+        return Column(name, "number", numbers)
 
-    columns = [spread("cluster", labels + (labels != NOISE))]
+    columns = [spread(f"cluster{suffix}", labels + (labels != NOISE))]
     if scores is not None:
-        columns.append(spread("silhouette", scores))
+        columns.append(spread(f"silhouette{suffix}", scores))
     if result.names:
         import pyarrow as pa
 
@@ -45,6 +58,11 @@ def label_columns(
         codes[rows] = np.where(labels == NOISE, result.k, labels)
         names = pa.chunked_array([[*map(result.name, range(result.k)), ""]])
         columns.append(Column(f"cluster{suffix}_name", "text", cells=names.take(codes)))
+    if points is not None and result.clustering.overlap:
+        check_memory(8 * result.k * len(table))
+        shares = result.clustering.last.memberships(points)
+        assert shares is not None
+        columns += [spread(f"membership{suffix}_{n}", own) for n, own in enumerate(shares.T, 1)]
     return columns
 
 

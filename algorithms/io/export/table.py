@@ -26,7 +26,7 @@ def export_table(result: Result, path: Path, rows: Ints | None = None) -> list[s
 
 
 def export_assigned(result: Result, assigned: Assigned, path: Path) -> list[str]:
-    columns = label_columns(result, assigned.table, assigned.rows, assigned.labels, None)
+    columns = label_columns(result, assigned.table, assigned.rows, assigned.labels, None, assigned.points)
     return write_table(path, [*assigned.table.columns, *columns], [])
 
 

@@ -11,7 +11,7 @@ from algorithms.clustering.arithmetic import Arithmetic
 from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_k, too_few_distinct
 from algorithms.clustering.step import Step
 from algorithms.core import text
-from algorithms.core.options import Choice, Option, k_option
+from algorithms.core.options import Choice, Option, k_option, min_size_option
 from algorithms.core.progress import report
 from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
@@ -39,11 +39,12 @@ def linkage_names() -> dict[str, str]:
 class Hierarchical(Method):
     key = "hierarchical"
     traits = Traits("trees", takes_k=True)
-    live = ("k",)
+    live = ("k", "min_size")
 
     k: int = 3
     linkage: str = "ward"
     metric: str = "auto"
+    min_size: int = 1
 
     @classmethod
     def title(cls) -> str:
@@ -63,6 +64,7 @@ class Hierarchical(Method):
             k_option(),
             Choice("linkage", tr("Linkage"), tip, linkage_names(), flag="--linkage"),
             distance_option(),
+            min_size_option(tr("A smaller branch is noise, and does not count towards k.")),
         ]
 
     def edited(self, **changes: Any) -> Self:
@@ -83,7 +85,12 @@ class Hierarchical(Method):
         return work_out(self.distances(features), step, self.linkage)
 
     def settings(self) -> list[str]:
-        return [f"k = {self.k}", linkage_names()[self.linkage], *self.unusual_metric()]
+        least = [tr("min. size {size:,}", size=self.min_size)] * (self.min_size > 1)
+        return [f"k = {self.k}", linkage_names()[self.linkage], *self.unusual_metric(), *least]
+
+    @property
+    def finds_any_shape(self) -> bool:
+        return self.linkage == "single"
 
     def pseudocode(self) -> list[str]:
         return [
@@ -112,7 +119,15 @@ class Hierarchical(Method):
         yield from levels
         tree = levels[0].tree
         distinct = int(np.count_nonzero(tree.heights)) + 1  # no cut parts identical rows
-        yield Cut(tree, min(self.k, distinct), distances.name)
+        counts = tree.large_counts(self.min_size)[:distinct]
+        if counts.max() < self.k and self.min_size > 1:
+            message = tr(
+                "No cut of this tree has {k:,} clusters of {size:,} rows or more.",
+                k=self.k,
+                size=self.min_size,
+            )
+            raise InputError(message)
+        yield Cut(tree, int((counts == min(self.k, distinct)).argmax()) + 1, distances.name, self.min_size)
 
     def levels(self, features: Features) -> list[Level]:
         """Kept with the data, so that another k is only another cut."""
@@ -144,7 +159,7 @@ class Hierarchical(Method):
     def outcome(self, steps: Sequence[Cut]) -> Outcome:
         cut = steps[-1]
         notes = (str(too_few_distinct(self.k, cut.k)),) if cut.k < self.k else ()
-        summary = tr("cut into {clusters}", clusters=text.clusters(cut.k))
+        summary = tr("cut into {clusters}", clusters=text.clusters(cut.clusters))
         return Outcome(summary, {"last_merges": cut.tree.heights[-10:].tolist()}, notes)
 
     def ledger(self, steps: Sequence[Cut]) -> Sheet:

@@ -16,6 +16,8 @@ def tree_script(cut: Cut, features: Features, linkage: str) -> Script:
         "order = np.column_stack([tree[:, :2], np.arange(len(tree)), tree[:, 3]])  # by merge order\n"
         f"labels = fcluster(order, len(X) - {cut.k} - 0.5, 'distance') - 1"
     )
+    if cut.min_size > 1:
+        cutting += f"\nlabels = np.where(np.bincount(labels)[labels] >= {cut.min_size}, labels, -1)"
     agrees = _scipy_agrees(cut, features, linkage)
     if agrees and cut.distance in ("gower", "great-circle", "precomputed"):
         building = f"tree = linkage(squareform(distances(np.arange(len(X))), checks=False), {linkage!r})\n"

@@ -1,12 +1,13 @@
 """The steps of hierarchical clustering."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from algorithms.clustering.step import Beginning, Step
+from algorithms.clustering.step import Beginning, Step, nearest_rows
 from algorithms.core import text
-from algorithms.core.arrays import Floats, Ints, Labels
+from algorithms.core.arrays import NOISE, Floats, Ints, Labels
 from algorithms.core.text import number, tr
 from algorithms.data.features import Features
 from algorithms.methods.hierarchy.tree import Dendrogram
@@ -43,8 +44,19 @@ class Level(Step):
 
     def place(self, features: Features, columns: Floats) -> Labels:
         """A new point gets the cluster of the row nearest to it."""
-        distances = distances_of(features, self.distance)
-        return self.labels(features)[distances.nearest(distances.embed(columns), slice(None))[0]]
+        return self.labels(features)[nearest_rows(features, self.distance, columns)[0]]
+
+    @property
+    def numbers(self) -> Labels:
+        """The cluster of each of the k branches."""
+        return np.arange(self.k, dtype=np.int32)
+
+    @property
+    def clusters(self) -> int:
+        return self.k
+
+    def joining_heights(self, points: Ints) -> Floats:
+        return self.tree.joining_heights(points)
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +131,23 @@ class Merge(Level):
 
 @dataclass(frozen=True, eq=False)
 class Cut(Level):
+    min_size: int = 1  # a smaller branch is noise
+
+    @cached_property
+    def numbers(self) -> Labels:
+        large = super().cluster_sizes() >= self.min_size
+        return np.where(large, np.cumsum(large) - 1, NOISE).astype(np.int32)
+
+    @property
+    def clusters(self) -> int:
+        return int(self.numbers.max()) + 1
+
+    def labels(self, features: Features) -> Labels:
+        return self.numbers[super().labels(features)]
+
+    def cluster_sizes(self) -> Ints:
+        return super().cluster_sizes()[self.numbers >= 0]
+
     @property
     def line(self) -> int:
         return 2
@@ -134,7 +163,15 @@ class Cut(Level):
         return tr("cut")
 
     def caption(self) -> str:
-        return tr("The tree is cut into {clusters}.", clusters=text.clusters(self.k))
+        said = tr("The tree is cut into {clusters}.", clusters=text.clusters(self.clusters))
+        if noise := len(self.tree) - int(self.cluster_sizes().sum()):
+            small = tr(
+                "Branches of under {size:,} are noise: {points}.",
+                size=self.min_size,
+                points=text.points(noise),
+            )
+            return f"{said} {small}"
+        return said
 
     def why(self, features: Features, point: int) -> str:
         """The merges that took the point in, and the one that the cut undoes."""
@@ -145,7 +182,9 @@ class Cut(Level):
         )
         kept, undone = merges[merges < self.merges], merges[merges >= self.merges]
         gaps, said = distances.from_point(point), []
-        if len(kept):
+        if labels[point] == NOISE:
+            said.append(tr("At the cut, its branch has fewer than {size:,} rows.", size=self.min_size))
+        elif len(kept):
             gaps[point] = np.inf
             fellow = int(np.where(labels == labels[point], gaps, np.inf).argmin())
             said.append(

@@ -46,6 +46,26 @@ class Dendrogram:
         """
         return _cut(self.children, k)
 
+    def large_counts(self, min_size: int) -> Ints:
+        """For each k from 1, how many clusters of that cut have at least `min_size` points."""
+        large = (self.sizes >= min_size).astype(np.int64)
+        return np.cumsum(np.append(large[-1], (large[self.children].sum(axis=1) - large[len(self) :])[::-1]))
+
+    def boundaries(self) -> Ints:
+        """For each leaf, the merge that joins it to the leaf before; -1 for the first."""
+        merges = np.full(len(self), -1)
+        merges[self.starts[self.children[:, 1]]] = np.arange(len(self) - 1)
+        return merges
+
+    def joining_heights(self, points: Ints) -> Floats:
+        """Two points are joined by the last of the merges between them."""
+        ranks, places = np.argsort(np.argsort(self.starts[points])), np.sort(self.starts[points])
+        between = np.maximum.reduceat(self.boundaries()[: places[-1] + 1], places[:-1] + 1)
+        heights = np.zeros((len(points), len(points)))
+        for i in range(len(between)):
+            heights[i, i + 1 :] = self.heights[np.maximum.accumulate(between[i:])]
+        return (heights + heights.T)[np.ix_(ranks, ranks)]
+
     def labels(self, k: int) -> Labels:
         return _label(self.cut(k), self.starts, self.sizes, self.leaves)
 

@@ -3,9 +3,18 @@
 import numpy as np
 
 from algorithms.core.arrays import Floats, Labels
-from algorithms.core.compiled import inner_kernel, kernel
+from algorithms.core.compiled import inner_kernel, inner_summing_kernel, kernel
 
 BLOCK = 256  # points at a time: their distances stay in the fastest cache
+
+
+@inner_summing_kernel
+def dot(one: Floats, other: Floats) -> float:
+    """Over the length of `one`."""
+    total = 0.0
+    for i in range(len(one)):
+        total += one[i] * other[i]
+    return total
 
 
 @inner_kernel

@@ -7,10 +7,10 @@ from typing import Any, Self
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic
-from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_k, too_few_distinct
+from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_distinct
 from algorithms.clustering.step import Step
 from algorithms.core.arrays import Floats
-from algorithms.core.options import Choice, Option, Real, Whole, k_option, seed_option
+from algorithms.core.options import Choice, Option, Real, Whole, k_option, limit_option, seed_option
 from algorithms.core.progress import report
 from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
@@ -21,7 +21,6 @@ from algorithms.methods.kmeans.lloyd import lloyd
 from algorithms.methods.kmeans.regions import voronoi_cells
 from algorithms.methods.kmeans.seeding import SEEDINGS
 from algorithms.methods.kmeans.steps import Assign, KMeansStep, Move, Opening, Partition, Pick, Refine
-from algorithms.space.distinct import count_distinct
 
 GIVEN = "given"
 
@@ -79,7 +78,7 @@ class KMeans(Method):
             Choice("init", tr("Start"), start, start_names(), flag="--init"),
             seed_option(tr("The same seed always makes the same random choices.")),
             Whole("restarts", tr("Restarts"), restarts, 1, 10_000, flag="--restarts", advanced=True),
-            Whole("max_iter", tr("Iteration limit"), limit, 1, 1_000_000, flag="--max-iter", advanced=True),
+            limit_option(limit),
             Real("tol", tr("Tolerance"), tolerance, flag="--tol", advanced=True),
             Choice("refine", tr("Refinement"), refinement, switch, flag="--refine", advanced=True),
         ]
@@ -176,10 +175,7 @@ class KMeans(Method):
             raise InputError(tr("No starting centres are given: place them on the canvas, or load a file."))
         if any(len(centre) != len(features.axes) for centre in self.centres):
             raise InputError(tr("The starting centres do not have one value for each clustered column."))
-        check_k(self.k, features)
-        distinct = count_distinct(features.columns, self.k)
-        if distinct < self.k:
-            raise too_few_distinct(self.k, distinct)
+        check_distinct(self.k, features)
 
     def _one_start(
         self, features: Features, random: np.random.Generator, tolerance: float

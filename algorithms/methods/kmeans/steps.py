@@ -37,8 +37,10 @@ class KMeansStep(Step):
     def means(self) -> Floats:
         return self.centres
 
-    def memberships(self, columns: Floats) -> Floats:
+    def memberships(self, columns: Floats) -> Floats | None:
         """By inverse squared distance to the centres, as in fuzzy c-means."""
+        if not len(self.centres):
+            return None
         weights = 1 / np.maximum([_squares(columns, centre) for centre in self.centres], 1e-250)
         return (weights / weights.sum(axis=0)).T
 

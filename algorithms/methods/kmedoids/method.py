@@ -8,7 +8,6 @@ import numpy as np
 from algorithms.clustering.arithmetic import Arithmetic, figure, letter
 from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_k, too_few_distinct
 from algorithms.clustering.step import Step
-from algorithms.core.arrays import Ints
 from algorithms.core.options import Option, k_option, seed_option
 from algorithms.core.progress import report
 from algorithms.core.text import tr
@@ -16,10 +15,10 @@ from algorithms.data.features import Features
 from algorithms.data.limits import check_memory
 from algorithms.methods.kmedoids import pam
 from algorithms.methods.kmedoids.steps import Build, Finished, Medoids, Swap, Unchosen, nearest_medoids
-from algorithms.space.distances import Distances, distance_option
-from algorithms.space.distinct import first_distinct
+from algorithms.space.distances import distance_option
+from algorithms.space.distinct import sample_with_distinct
 
-SAMPLE = 5_000
+MOST_EXACT, SAMPLE = 10_000, 5_000  # rows; all the distances between 10,000 take 0.8 GB
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class KMedoids(Method):
     @classmethod
     def options(cls) -> list[Option]:
         seed = seed_option(
-            tr("Above {count:,} rows, the seed draws the sample.", count=SAMPLE), advanced=True
+            tr("Above {count:,} rows, the seed draws the sample.", count=MOST_EXACT), advanced=True
         )
         return [k_option(), distance_option(), seed]
 
@@ -65,13 +64,17 @@ class KMedoids(Method):
     def objective_name(self) -> str:
         return tr("Cost")
 
+    def objective_reading(self) -> str:
+        return tr("Summed distance from each row to its medoid. Lower is tighter.")
+
     def placing_rule(self) -> str:
         return tr("Each new row gets the cluster of the nearest medoid.")
 
     def steps(self, features: Features) -> Iterator[Step]:
         check_k(self.k, features)
         distances = self.distances(features)
-        sample = self._sample(distances)
+        size = SAMPLE if len(features) > MOST_EXACT else MOST_EXACT
+        sample = sample_with_distinct(distances.columns, size, self.k, np.random.default_rng(self.seed))
         check_memory(8 * len(sample) ** 2)
         yield Unchosen(len(features), self.k, len(sample))
         matrix = distances.block(distances.of(sample), distances.of(sample), tr("Measuring every pair…"))
@@ -96,13 +99,6 @@ class KMedoids(Method):
         medoids = sample[choice.medoids]
         labels, gaps = nearest_medoids(distances, medoids)
         yield Finished(distances, medoids, np.bincount(labels), float(gaps.sum()), len(sample))
-
-    def _sample(self, distances: Distances) -> Ints:
-        """It holds k distinct rows if the data does, however rare they are."""
-        if len(distances) <= SAMPLE:
-            return np.arange(len(distances))
-        order = np.random.default_rng(self.seed).permutation(len(distances))
-        return np.union1d(order[:SAMPLE], first_distinct(distances.columns, order, self.k))
 
     def outcome(self, steps: Sequence[Finished]) -> Outcome:
         last, count = steps[-1], sum(isinstance(step, Swap) for step in steps)

@@ -137,6 +137,10 @@ class Finished(Medoids):
     sample: int
 
     @property
+    def on_curve(self) -> bool:
+        return self.sample == len(self.distances)
+
+    @property
     def line(self) -> int:
         return 4
 

@@ -10,6 +10,7 @@ from algorithms.clustering.arithmetic import letter
 from algorithms.core import text
 from algorithms.core.arrays import Floats, Ints
 from algorithms.core.text import number, tr
+from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.hierarchy.steps import Cut, Level, Merge
 from algorithms.methods.hierarchy.tree import Dendrogram
 from gui import paint, theme
@@ -54,7 +55,7 @@ class DendrogramChart(ThresholdChart):
         self.y_title = tr("Height (km)") if on_globe else tr("Height")
         tree = last.tree if isinstance(last, Level) else None
         self.level = frame.step.height if isinstance(frame.step, Cut) else None
-        self.figure = text.clusters(frame.step.k) if isinstance(frame.step, Level) else ""
+        self.figure = text.clusters(frame.step.clusters) if isinstance(frame.step, Level) else ""
         self.y_axis.setVisible(tree is not None)
         if tree is not self.tree:
             self.tree, self._visible = tree, None
@@ -135,9 +136,8 @@ class DendrogramChart(ThresholdChart):
             )
         starts = tree.starts[tree.cut(step.k)]
         order = np.argsort(starts)
-        slots = frame.run.slots(step.k)[
-            order[np.searchsorted(starts[order], tree.starts[nodes], "right") - 1]
-        ]
+        clusters = step.numbers[order[np.searchsorted(starts[order], tree.starts[nodes], "right") - 1]]
+        slots = np.append(frame.run.slots(step.clusters), _ABOVE)[clusters]
         return np.where(nodes - len(tree) < step.merges, slots, _ABOVE if isinstance(step, Cut) else _TO_COME)
 
     def draw(self, painter: QPainter, view: Viewport) -> None:
@@ -170,7 +170,7 @@ class DendrogramChart(ThresholdChart):
             painter.setPen(paint.pen(colours.text, 3))
             painter.drawPolyline(paint.polygon(view.pixels(np.array([feet[0], *tops, feet[1]]))))
         if isinstance(step, Cut):
-            self.draw_level(painter, view, f"k = {step.k}")
+            self.draw_level(painter, view, f"k = {step.clusters}")
 
     def _draw_selection(self, painter: QPainter, view: Viewport, tree: Dendrogram) -> None:
         if self.canvas.selection is None:
@@ -241,5 +241,8 @@ class DendrogramChart(ThresholdChart):
 
     def level_dragged(self, level: float) -> None:
         if self.tree and self._frame:
-            k = min(len(self.tree) - int(np.searchsorted(self.tree.levels, level, "right")), _MOST_DRAGGED)
-            self.canvas.method_edited.emit(self._frame.run.method.edited(k=k), END)
+            method = self._frame.run.method
+            assert isinstance(method, Hierarchical)
+            k = len(self.tree) - int(np.searchsorted(self.tree.levels, level, "right"))
+            k = k if method.min_size == 1 else max(int(self.tree.large_counts(method.min_size)[k - 1]), 1)
+            self.canvas.method_edited.emit(method.edited(k=min(k, _MOST_DRAGGED)), END)

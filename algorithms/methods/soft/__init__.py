@@ -1,0 +1,1 @@
+"""What mixtures and fuzzy c-means share: memberships and centres, updated in turn."""

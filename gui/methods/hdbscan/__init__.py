@@ -1,0 +1,1 @@
+"""HDBSCAN on the canvas."""

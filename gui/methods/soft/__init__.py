@@ -1,0 +1,1 @@
+"""Mixtures and fuzzy c-means on the canvas."""
