@@ -2572,6 +2572,10 @@
         <translation>没有交换能降低代价，k-medoids 结束。代价为 {cost}。</translation>
     </message>
     <message>
+        <source>Start with k Gaussians</source>
+        <translation>从 k 个高斯分布开始</translation>
+    </message>
+    <message>
         <source>Euclidean is the straight line. Manhattan adds up the differences column by column. Cosine compares directions, and correlation shapes; both ignore size. Automatic is Euclidean for numbers, Gower with categories, great-circle for places, and a matrix&apos;s own distances.</source>
         <translation>欧氏距离是直线距离。曼哈顿距离逐列累加差值。余弦距离比较方向，相关距离比较形状；两者都不计大小。自动：数值用欧氏距离，含类别时用 Gower 距离，地点用大圆距离，矩阵用其自身的距离。</translation>
     </message>
@@ -4414,10 +4418,6 @@
     <message>
         <source>How well the Gaussians explain the rows. Higher is better; more clusters raise it.</source>
         <translation>这些高斯分布对各行的解释程度。越高越好；簇越多越高。</translation>
-    </message>
-    <message>
-        <source>Start with k round Gaussians</source>
-        <translation>从 k 个圆形高斯分布开始</translation>
     </message>
     <message>
         <source>Until the likelihood stops rising</source>

@@ -139,3 +139,9 @@ def test_memberships_are_exported_and_not_clustered_again(kind, tmp_path):
     assert shares.argmax(axis=1).tolist() == result.labels.tolist()
     assert [row[-2:] for row in assigned] == [row[-2:] for row in rows]
     assert features_for(Recipe(File(tmp_path / "out.csv"))).names == ["x", "y"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("shape", ["unequal", "stretched"])
+def test_a_mixture_escapes_the_traps_of_k_means(shape, seed):
+    assert analyse(Recipe(Generated(shape, 600, seed=seed), method=Mixture(3))).adjusted_rand > 0.97

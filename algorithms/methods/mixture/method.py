@@ -29,7 +29,7 @@ class Mixture(SoftMethod):
     key = "mixture"
     loose = 3e-4
 
-    restarts: int = 30
+    restarts: int = 32
     tol: float = 1e-6
     covariance: str = "full"
 
@@ -58,7 +58,7 @@ class Mixture(SoftMethod):
 
     def pseudocode(self) -> list[str]:
         return [
-            tr("Start with k round Gaussians"),
+            tr("Start with k Gaussians"),
             tr("Repeat"),
             "\t" + tr("E: share out each point"),
             "\t" + tr("M: fit each Gaussian to its share"),

@@ -116,6 +116,26 @@ class Gaussians(Model):
         shapes = {"full": k * pairs, "tied": pairs, "diagonal": k * width, "spherical": k}
         return k * width + k - 1 + shapes[self.shape]
 
+    def varied(self, columns: Floats, random: np.random.Generator) -> Model:
+        """Split and merge (Ueda et al., 2000): one that overlaps another gives way, and any other splits."""
+        k, shares = len(self.centres), self.memberships(columns)
+        if k < 3:
+            return super().varied(columns, random)
+        overlaps = (shares * (1 - shares)).sum(axis=1) / (shares.sum(axis=1) + 1) + 1e-3
+        gone = random.choice(k, p=overlaps / overlaps.sum())
+        split = random.choice(np.delete(np.arange(k), gone))
+        # Towards its farthest point among a few, which mostly lies along its longest axis.
+        some = columns[
+            :, random.choice(columns.shape[1], 8, p=(shares[split] + 1e-12) / (shares[split] + 1e-12).sum())
+        ]
+        gaps = some.T - self.centres[split]
+        shift = gaps[np.linalg.norm(gaps, axis=1).argmax()] * 0.7
+        centres, weights, covariances = self.centres.copy(), self.weights.copy(), self.covariances.copy()
+        centres[[gone, split]] = centres[split] + shift, centres[split] - shift
+        weights[[gone, split]] = weights[split] / 2
+        covariances[[gone, split]] = covariances[split] * (1 if self.shape == "tied" else 0.5)
+        return Gaussians(centres, weights / weights.sum(), covariances, self.shape, self.floors)
+
     def covariances_along(self, directions: Floats) -> Floats:
         if self.shape in DENSE:
             return directions @ self.covariances @ directions.T

@@ -23,7 +23,7 @@ from algorithms.methods.soft.steps import Finish, Share, Start, Update
 from algorithms.space.distinct import sample_with_distinct
 
 SAMPLE = 20_000
-_FRESH, _FINALISTS = 10, 4  # starts
+_FRESH, _FINALISTS = 16, 4  # starts; the rest vary the best so far
 _WATCHABLE = 15  # iterations
 
 
@@ -109,15 +109,14 @@ class SoftMethod(Method):
         tried: list[tuple[Model, Fit]] = []
         for attempt in range(self.restarts):
             report(tr("Start {n} of {count}…", n=attempt + 1, count=self.restarts), attempt / self.restarts)
-            varied, by_k_means = attempt >= _FRESH and attempt % 2 == 0, attempt % 3 < 2
-            if varied:  # the best so far, with one centre moved to any row
+            varied, by_k_means = attempt >= _FRESH, attempt % 4 < 3
+            if varied:
                 best = max((fit for _, fit in tried), key=lambda fit: fit.model.gain(tried[0][1], fit))
-                centres = best.model.centres.copy()
-                centres[random.integers(self.k)] = columns[:, random.integers(columns.shape[1])]
+                start = best.model.varied(columns, random)
             else:
                 centres = np.array([*greedy_plus_plus(columns, self.k, random)])
                 centres = _k_means(columns, centres, random, refined=not attempt) if by_k_means else centres
-            start = self.model_at(features, centres)
+                start = self.model_at(features, centres)
             *_, (fit, _) = alternate(columns, start, self.max_iter, max(self.loose, self.tol))
             # A wide search also finds chance fits to a few points, so only k-means may propose those.
             if (by_k_means and not varied) or fit.sizes.min() >= start.least_size:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 import numpy as np
@@ -51,6 +51,12 @@ class Model(ABC):
     def least_size(self) -> int:
         """A cluster with fewer points can fit them by chance, and look better than a true one."""
         return 0
+
+    def varied(self, columns: Floats, random: np.random.Generator) -> "Model":
+        """A start that may lead out of a local optimum: here, with one centre moved to any point."""
+        centres = self.centres.copy()
+        centres[random.integers(len(centres))] = columns[:, random.integers(columns.shape[1])]
+        return replace(self, centres=centres)
 
     def labels(self, columns: Floats) -> Labels:
         def part(start: int, stop: int) -> Labels:
