@@ -4293,7 +4293,7 @@
     </message>
     <message>
         <source>The tree has only {clusters} of {size:,} rows or more, and k is {k:,}.</source>
-        <translation>树中只有{clusters}不少于 {size:,} 行，而 k 为 {k:,}。</translation>
+        <translation>树中只有 {clusters}不少于 {size:,} 行，而 k 为 {k:,}。</translation>
     </message>
     <message>
         <source>core distance</source>
@@ -4309,7 +4309,7 @@
     </message>
     <message>
         <source>A point&apos;s core distance is the radius that holds {points}: small where it is dense, and typically {median}.</source>
-        <translation>一个点的核心距离是容纳{points}的半径：稠密处较小，通常为 {median}。</translation>
+        <translation>一个点的核心距离是容纳 {points}的半径：稠密处较小，通常为 {median}。</translation>
     </message>
     <message>
         <source>link</source>
@@ -4325,7 +4325,7 @@
     </message>
     <message>
         <source>Below level {level}, a cluster splits into {one:,} and {other:,} points: {clusters}.</source>
-        <translation>水平低于 {level} 时，一个簇分成 {one:,} 个点和 {other:,} 个点：共{clusters}。</translation>
+        <translation>水平低于 {level} 时，一个簇分成 {one:,} 个点和 {other:,} 个点：共 {clusters}。</translation>
     </message>
     <message>
         <source>choose</source>
@@ -4345,11 +4345,11 @@
     </message>
     <message>
         <source>At level {level}, {share} of the points have been shed, and that leaves {clusters}.</source>
-        <translation>在水平 {level} 处，{share} 的点已脱落，剩下{clusters}。</translation>
+        <translation>在水平 {level} 处，{share} 的点已脱落，剩下 {clusters}。</translation>
     </message>
     <message>
         <source>The strongest splits give {clusters}. Every shed point joins one along the tree.</source>
-        <translation>最强的分裂给出{clusters}。每个脱落的点沿着树加入其中之一。</translation>
+        <translation>最强的分裂给出 {clusters}。每个脱落的点沿着树加入其中之一。</translation>
     </message>
     <message>
         <source>The tree never splits into two groups of {size:,}, so every point is noise.</source>
@@ -4517,7 +4517,7 @@
     </message>
     <message>
         <source>{points}, to be shared among {clusters}.</source>
-        <translation>{points}，将分给{clusters}。</translation>
+        <translation>{points}，将分给 {clusters}。</translation>
     </message>
     <message>
         <source>Iteration {n}: {what}</source>
@@ -4653,7 +4653,7 @@
     </message>
     <message>
         <source>The points go back to their places, and keep their {clusters}.</source>
-        <translation>各点回到原处，并保持所得的{clusters}。</translation>
+        <translation>各点回到原处，并保持所得的 {clusters}。</translation>
     </message>
     <message>
         <source>Of its {count} nearest neighbours, {same} are in its cluster.</source>

@@ -140,6 +140,11 @@ class HDBSCAN(Method):
             min_size = min_size * 2 // 3
         return condensed, min_size
 
+    def milestones(self, steps: Sequence[Step]) -> list[int]:
+        """Of the growing tree, only its middle and its end."""
+        grown = [i for i, step in enumerate(steps) if isinstance(step, Grow)]
+        return [i for i in range(len(steps)) if i not in grown or i in (grown[len(grown) // 2], grown[-1])]
+
     def outcome(self, steps: Sequence[Choose]) -> Outcome:
         last = steps[-1]
         summary = tr(
