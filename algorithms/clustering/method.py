@@ -59,6 +59,7 @@ def checked_script(imports: str, model: str, distance: str, labels: Labels, why:
     return Script(imports, code, {"found": labels}, uses_distances=not plain)
 
 
+Score = tuple[str, float | None, str]  # its name, its value, and how to read it
 Family = Literal["centres", "overlapping", "trees", "density", "graph"]
 
 
@@ -160,9 +161,9 @@ class Method(ABC):
     def objective_name(self) -> str:
         return tr("SSE")
 
-    def objective_reading(self) -> str:
-        """How to read an objective other than the SSE."""
-        return ""
+    def scores(self, last: Any) -> list[Score]:
+        """The method's own, such as an objective other than the SSE."""
+        return []
 
     @property
     def finds_any_shape(self) -> bool:

@@ -3,14 +3,12 @@
 import numpy as np
 
 from algorithms.analysis import Result
-from algorithms.clustering.method import Sheet
+from algorithms.clustering.method import Score, Sheet
 from algorithms.core.text import number, percent, tr
 from algorithms.data.scaling import scale_names
 from algorithms.insight.matching import MOST_MATCHED, contingency
 from algorithms.metrics import pairwise
 from algorithms.metrics.agreement import agreement
-
-Score = tuple[str, float | None, str]  # its name, its value, and how to read it
 
 
 def further_scores(result: Result) -> list[Score]:
@@ -75,8 +73,8 @@ def scores_sheet(result: Result, further: list[Score] | None = None) -> Sheet:
         spread = tr("Undefined, because every row sits exactly on its centre.")
     sse = tr("Summed squared distance from each row to its centre. Lower is tighter; more clusters lower it.")
     overlap = tr("How much each cluster overlaps its most similar one. Lower is better; 0 is the least.")
-    rows = [
-        (tr("SSE"), found.sse, sse if result.k else unscored),
+    rows: list[Score] = [
+        (tr("SSE"), found.sse, sse if result.k else unscored or ""),
         (
             tr("Score (−SSE)"),
             found.sse and -found.sse,
@@ -96,17 +94,8 @@ def scores_sheet(result: Result, further: list[Score] | None = None) -> Sheet:
             (title, value, words if value is None else lower if title in falling else higher)
             for title, value, words in rows
         ]
-    if (bic := result.outcome.figures.get("bic")) is not None:
-        rows.insert(
-            0,
-            (
-                tr("BIC"),
-                bic,
-                tr("The fit, with a price on each parameter. Lower is better, across k and shapes."),
-            ),
-        )
-    if (objective := result.clustering.objective) and method.objective_reading():
-        rows.insert(0, (method.objective_name(), objective.value, method.objective_reading()))
+    if result.clustering.objective:  # saved labels that no run repeats have none
+        rows[:0] = method.scores(result.clustering.last)
     if result.features.classes is None:
         matching = tr("Choose a column of known classes to see how well the clusters match them.")
     else:

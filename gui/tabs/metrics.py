@@ -5,11 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTableView, QTabWidget
 
 from algorithms.analysis import Result
-from algorithms.clustering.method import Sheet
+from algorithms.clustering.method import Score, Sheet
 from algorithms.core.arrays import Floats, Labels
 from algorithms.core.text import percent, tr
 from algorithms.data.scaling import scale_names
-from algorithms.io.sheets import Score, clusters_sheet, confusion_sheet, further_scores, scores_sheet
+from algorithms.io.sheets import clusters_sheet, confusion_sheet, further_scores, scores_sheet
 from algorithms.metrics.pairwise import sorted_similarities
 from gui import theme
 from gui.canvas.similarity import ROWS, SimilarityBoard

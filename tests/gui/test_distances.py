@@ -35,6 +35,11 @@ def test_every_step_draws_with_a_caption_and_a_lesson_repeats_it(user, answers, 
         assert not user.canvas.grab().isNull()  # the fixture fails on any fault while painting
     for index in range(user.workspace.count()):
         user.tab(user.workspace.widget(index)).grab()
+    if distance in ("euclidean", "precomputed"):
+        answers.append(report := tmp_path / "r.html")
+        user.do("report")
+        user.press(user.dialog.accept_button)
+        assert kind.title() in report.read_text("utf-8")
     user.do("add_scene")
     answers.append(path := tmp_path / "l.clusterlesson")
     user.do("save_lesson")

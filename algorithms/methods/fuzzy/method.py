@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.clustering.method import Outcome, Script
+from algorithms.clustering.method import Outcome, Score, Script
 from algorithms.core.arrays import Floats
 from algorithms.core.options import Between, Option, k_option
 from algorithms.core.text import number, tr
@@ -59,10 +59,11 @@ class Fuzzy(SoftMethod):
     def objective_name(self) -> str:
         return tr("Fuzzy SSE")
 
-    def objective_reading(self) -> str:
-        return tr(
+    def scores(self, last: Finish) -> list[Score]:
+        reading = tr(
             "Squared distances to the centres, weighted by membership to the fuzziness. Lower is tighter."
         )
+        return [(self.objective_name(), last.fit.objective, reading)]
 
     def model_at(self, features: Features, centres: Floats) -> FuzzyCentres:
         return FuzzyCentres(centres, float(self.fuzziness))

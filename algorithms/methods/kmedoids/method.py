@@ -6,7 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic, figure, letter
-from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_k, too_few_distinct
+from algorithms.clustering.method import (
+    Method,
+    Outcome,
+    Score,
+    Script,
+    Sheet,
+    Traits,
+    check_k,
+    too_few_distinct,
+)
 from algorithms.clustering.step import Step
 from algorithms.core.options import Option, k_option, seed_option
 from algorithms.core.progress import report
@@ -64,8 +73,9 @@ class KMedoids(Method):
     def objective_name(self) -> str:
         return tr("Cost")
 
-    def objective_reading(self) -> str:
-        return tr("Summed distance from each row to its medoid. Lower is tighter.")
+    def scores(self, last: Finished) -> list[Score]:
+        reading = tr("Summed distance from each row to its medoid. Lower is tighter.")
+        return [(self.objective_name(), last.cost, reading)]
 
     def placing_rule(self) -> str:
         return tr("Each new row gets the cluster of the nearest medoid.")

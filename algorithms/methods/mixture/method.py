@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from algorithms.clustering.method import Script
+from algorithms.clustering.method import Score, Script
 from algorithms.clustering.step import Step
 from algorithms.core.arrays import Floats
 from algorithms.core.options import Choice, Option, k_option
@@ -68,8 +68,13 @@ class Mixture(SoftMethod):
     def objective_name(self) -> str:
         return tr("Log-likelihood")
 
-    def objective_reading(self) -> str:
-        return tr("How well the Gaussians explain the rows. Higher is better; more clusters raise it.")
+    def scores(self, last: Finish) -> list[Score]:
+        reading = tr("How well the Gaussians explain the rows. Higher is better; more clusters raise it.")
+        price = tr("The fit, with a price on each parameter. Lower is better, across k and shapes.")
+        return [
+            (self.objective_name(), last.fit.objective, reading),
+            (tr("BIC"), self.figures(last)["bic"], price),
+        ]
 
     @property
     def finds_any_shape(self) -> bool:
