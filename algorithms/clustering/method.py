@@ -144,6 +144,11 @@ class Method(ABC):
     def final_labels(self, features: Features) -> Labels:
         return self.last_step(features).labels(features)
 
+    def thinned(self, share: float) -> Self:
+        """These settings for a share of the rows, where clusters are smaller."""
+        size = getattr(self, "min_size", None)
+        return self.edited(min_size=max(round(size * share), min(size, 2))) if size else self
+
     def rough(self) -> Self:
         """Quicker settings, for reference data whose exact clusters do not matter."""
         return self

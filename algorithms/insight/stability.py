@@ -21,7 +21,7 @@ def stability(result: Result) -> Floats:
         drawn = np.unique(random.integers(len(features), size=len(features)))
         with part_of(tr("Resampling…"), attempt / rounds):
             try:
-                labels = method.final_labels(features.subset(drawn))
+                labels = method.thinned(len(drawn) / len(features)).final_labels(features.subset(drawn))
             except InputError:
                 continue  # the sample has fewer than k distinct rows
         counts = contingency(result.labels[drawn], labels)

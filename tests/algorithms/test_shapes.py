@@ -18,6 +18,7 @@ from algorithms.analysis import Recipe, analyse, features_for
 from algorithms.core.text import InputError
 from algorithms.data.generators import Generated
 from algorithms.insight.recommendation import search
+from algorithms.insight.stability import stability
 from algorithms.io.export.script import export_script
 from algorithms.methods.bisecting.method import Bisecting
 from algorithms.methods.hdbscan.method import HDBSCAN
@@ -140,3 +141,9 @@ def test_outliers_do_not_use_up_k_in_a_tree(tmp_path):
     ]
     with pytest.raises(InputError, match="No cut of this tree has 3 clusters of 3 rows"):
         cluster(points, Hierarchical(3, "single", min_size=3))
+
+
+@pytest.mark.parametrize("method", [HDBSCAN(30, 5), Hierarchical(3, "single", min_size=30)])
+def test_a_cluster_just_over_the_minimum_size_is_stable(method):
+    points = make_blobs([100, 100, 32], centers=[[0, 0], [30, 0], [0, 30]], random_state=0)[0]
+    assert min(stability(cluster(points, method))) > 0.7

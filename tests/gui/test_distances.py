@@ -38,7 +38,8 @@ def test_every_step_draws_with_a_caption_and_a_lesson_repeats_it(user, answers, 
     if distance in ("euclidean", "precomputed"):
         answers.append(report := tmp_path / "r.html")
         user.do("report")
-        user.press(user.dialog.accept_button)
+        if distance == "euclidean":  # it has other columns to ask about
+            user.press(user.dialog.accept_button)
         assert kind.title() in report.read_text("utf-8")
     user.do("add_scene")
     answers.append(path := tmp_path / "l.clusterlesson")

@@ -95,11 +95,18 @@ def _choose_sheet(book: CalamineWorkbook, names: tuple[str, ...], wanted: str | 
             )
         )
     for name in names if wanted is None else ():
-        sheet = book.get_sheet_by_name(name)
+        sheet = _load(book, name)
         head = islice(sheet.iter_rows(), 200) if sheet.height else ()
         if sum(any(type(cell) in (int, float) for cell in row) for row in head) >= 3:
             return sheet
-    return book.get_sheet_by_name(wanted or names[0])
+    return _load(book, wanted or names[0])
+
+
+def _load(book: CalamineWorkbook, name: str) -> CalamineSheet:
+    try:
+        return book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:  # ods
+        return book.get_sheet_by_name(name, load_merged_cells=False)
 
 
 def _visible_rows(sheet: CalamineSheet, appearance: Appearance) -> Iterator[Row]:
