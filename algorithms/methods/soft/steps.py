@@ -83,7 +83,7 @@ class Share(Step):
 
     @property
     def on_curve(self) -> bool:
-        return self.iteration == 1
+        return False  # the same value as the step before, or a start so poor that it would flatten the rest
 
     def why(self, features: Features, point: int) -> str:
         shares = self.memberships(features.columns[:, [point]])[0]
