@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal, Self
 from algorithms.clustering.arithmetic import Arithmetic
 from algorithms.clustering.step import Step
 from algorithms.core import text
-from algorithms.core.arrays import Labels
+from algorithms.core.arrays import Floats, Labels
 from algorithms.core.options import Option
 from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
@@ -44,6 +44,12 @@ class Script:
     code: str
     columns: dict[str, Any] = field(default_factory=dict)  # more that it needs in `table`, one value a row
     uses_distances: bool = False  # calls `distances(rows)`, from some rows to all
+
+
+def centres_code(centres: Floats, features: Features) -> str:
+    """Python that sets `centres`, in the scaled space of a script's `X`."""
+    zeros = [axis.zero for axis in features.axes]
+    return "centres = np.array([\n" + "".join(f"    {each},\n" for each in (centres - zeros).tolist()) + "])"
 
 
 def checked_script(imports: str, model: str, distance: str, labels: Labels, why: str) -> Script:
@@ -181,6 +187,10 @@ class Method(ABC):
 
     def unusual_metric(self) -> list[str]:
         return [] if self.wanted_metric in ("auto", "euclidean") else [distance_names()[self.wanted_metric]]
+
+    def unusual_seed(self) -> list[str]:
+        seed = getattr(self, "seed", 0)
+        return [tr("seed {seed}", seed=seed)] if seed else []
 
     def describe(self) -> str:
         return text.listing(self.settings())

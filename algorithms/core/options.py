@@ -95,7 +95,8 @@ def check(settings: object, options: Iterable[Option]) -> None:
             raise InputError(option.complaint(value))
 
 
-def seed_option(tip: str, advanced: bool = False) -> Whole:
+def seed_option(tip: str = "", advanced: bool = False) -> Whole:
+    tip = tip or tr("The same seed always makes the same random choices.")
     return Whole("seed", tr("Seed"), tip, 0, 2**32 - 1, flag="--seed", advanced=advanced)
 
 
@@ -105,6 +106,10 @@ def k_option() -> Whole:
 
 def limit_option(tip: str) -> Whole:
     return Whole("max_iter", tr("Iteration limit"), tip, 1, 1_000_000, flag="--max-iter", advanced=True)
+
+
+def restarts_option(tip: str) -> Whole:
+    return Whole("restarts", tr("Restarts"), tip, 1, 10_000, flag="--restarts", advanced=True)
 
 
 def min_size_option(tip: str, automatic: bool = False) -> Whole:

@@ -80,6 +80,10 @@ def clusters(count: int) -> str:
     return tr("1 cluster") if count == 1 else tr("{count:,} clusters", count=count)
 
 
+def iterations(count: int) -> str:
+    return tr("1 iteration") if count == 1 else tr("{count:,} iterations", count=count)
+
+
 def quoted(name: str) -> str:
     """A user's word inside one of our sentences, which stay on one line."""
     name = " ".join(name.split())

@@ -1,5 +1,7 @@
 """Colourings that do not depend on the method."""
 
+from functools import cache
+
 import numpy as np
 
 from algorithms.clustering.step import Step
@@ -30,9 +32,14 @@ def membership_style(run: Run, step: Step, faintest: int = 70) -> PointStyle:
         return np.where(largest >= _PURE, shares.argmax(axis=1), k + np.ravel_multi_index(mixed.T, sizes))
 
     codes = np.concatenate(map_chunks(part, len(run.features), 1 + _AT_ONCE // k), dtype=np.int32)
+    return PointStyle.of(codes, np.vstack([np.insert(palette, 3, 255, axis=1), _mixes(sizes, faintest)]))
+
+
+@cache
+def _mixes(sizes: tuple[int, ...], faintest: int) -> Bytes:
     mixes = np.indices(sizes).reshape(4, -1).T / (np.array(sizes) - 1) * (255, 255, 255, 255 - faintest)
     mixes[:, 3] += faintest
-    return PointStyle.of(codes, np.vstack([np.column_stack([palette, [255] * k]), mixes]).astype(np.uint8))
+    return mixes.astype(np.uint8)
 
 
 def class_style(features: Features) -> PointStyle:

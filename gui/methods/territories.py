@@ -1,4 +1,4 @@
-"""What methods with a point for each cluster draw alike: its region, and lines from its rows."""
+"""What methods with a point for each cluster draw alike: its badge, its region, and lines from its rows."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
@@ -45,3 +45,16 @@ def draw_territories(
             stroke = paint.pen(paint.colour(colour, 0.35 * strength), 1)
             stroke.setCosmetic(True)  # Qt has a far quicker road for hairlines
             paint.segments(painter, points[labels == cluster], pixels[cluster], stroke)
+
+
+def draw_centres(painter: QPainter, pane: RunScatter, pixels: Floats, newest: float = 1.0) -> None:
+    """Numbered badges. The last has grown to `newest` of its size."""
+    radius, run = badge_radius(pane), pane.frame.run
+    for cluster, slot in enumerate(
+        run.slots(len(pixels)).tolist() if pane.scatter_board.display.centres else []
+    ):
+        at, size = (
+            paint.point(*pixels[cluster].tolist()),
+            radius * (newest if cluster == len(pixels) - 1 else 1),
+        )
+        paint.badge(painter, at, size, theme.cluster_colour(slot), str(cluster + 1), ringed=True)

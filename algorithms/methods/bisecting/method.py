@@ -46,11 +46,11 @@ class Bisecting(Method):
     def options(cls) -> list[Option]:
         return [
             k_option(),
-            seed_option(tr("The same seed always makes the same random choices."), advanced=True),
+            seed_option(advanced=True),
         ]
 
     def settings(self) -> list[str]:
-        return [f"k = {self.k}", *[tr("seed {seed}", seed=self.seed)] * bool(self.seed)]
+        return [f"k = {self.k}", *self.unusual_seed()]
 
     def pseudocode(self) -> list[str]:
         return [

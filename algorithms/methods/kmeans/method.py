@@ -7,10 +7,19 @@ from typing import Any, Self
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic
-from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_distinct
+from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, centres_code, check_distinct
 from algorithms.clustering.step import Step
+from algorithms.core import text
 from algorithms.core.arrays import Floats
-from algorithms.core.options import Choice, Option, Real, Whole, k_option, limit_option, seed_option
+from algorithms.core.options import (
+    Choice,
+    Option,
+    Real,
+    k_option,
+    limit_option,
+    restarts_option,
+    seed_option,
+)
 from algorithms.core.progress import report
 from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
@@ -76,8 +85,8 @@ class KMeans(Method):
         return [
             k_option(),
             Choice("init", tr("Start"), start, start_names(), flag="--init"),
-            seed_option(tr("The same seed always makes the same random choices.")),
-            Whole("restarts", tr("Restarts"), restarts, 1, 10_000, flag="--restarts", advanced=True),
+            seed_option(),
+            restarts_option(restarts),
             limit_option(limit),
             Real("tol", tr("Tolerance"), tolerance, flag="--tol", advanced=True),
             Choice("refine", tr("Refinement"), refinement, switch, flag="--refine", advanced=True),
@@ -111,9 +120,8 @@ class KMeans(Method):
     def script(self, steps: Sequence[Partition], features: Features) -> Script:
         # scikit-learn ends with an assignment, so a run that was cut short is repeated from one step earlier.
         last = steps[-1]
-        zeros = np.array([axis.zero for axis in features.axes])
-        centres = "".join(f"    {centre},\n" for centre in (last.assigned_to - zeros).tolist())
-        start = f"# Clusterstage's final centres, in the scaled space\ncentres = np.array([\n{centres}])\n"
+        centres = centres_code(last.assigned_to, features)
+        start = f"# Clusterstage's final centres, in the scaled space\n{centres}\n"
         if last.ending == "converged":
             fit = "labels = KMeans(len(centres), init=centres, n_init=1, tol=0).fit_predict(X)"
             return Script("from sklearn.cluster import KMeans", start + fit)
@@ -209,7 +217,7 @@ class KMeans(Method):
         last = steps[-1]
         assert isinstance(last, Partition)
         count = min(last_of_lloyd(steps).iteration, self.max_iter)
-        iterations = tr("1 iteration") if count == 1 else tr("{count:,} iterations", count=count)
+        iterations = text.iterations(count)
         if last.ending == "limit":
             note = tr("k-means reached its limit of {count:,} before it converged.", count=self.max_iter)
             return Outcome(tr("stopped after {iterations}", iterations=iterations), notes=(note,))

@@ -58,7 +58,7 @@ class KMedoids(Method):
         return [
             f"k = {self.k}",
             *self.unusual_metric(),
-            *([tr("seed {seed}", seed=self.seed)] if self.seed else []),
+            *self.unusual_seed(),
         ]
 
     def pseudocode(self) -> list[str]:

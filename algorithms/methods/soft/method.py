@@ -8,10 +8,11 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from algorithms.clustering.arithmetic import Arithmetic, letter
-from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, check_distinct
+from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, centres_code, check_distinct
 from algorithms.clustering.step import Step
+from algorithms.core import text
 from algorithms.core.arrays import Floats
-from algorithms.core.options import Choice, Option, Real, Whole, limit_option, seed_option
+from algorithms.core.options import Choice, Option, Real, limit_option, restarts_option, seed_option
 from algorithms.core.progress import report
 from algorithms.core.text import percent, tr
 from algorithms.data.features import Features
@@ -57,23 +58,14 @@ class SoftMethod(Method):
                 {"k-means++": tr("k-means++"), "random": tr("Random rows")},
                 flag="--init",
             ),
-            seed_option(tr("The same seed always makes the same random choices."), advanced=True),
-            Whole(
-                "restarts",
-                tr("Restarts"),
-                tr("How many starts to try."),
-                1,
-                10_000,
-                flag="--restarts",
-                advanced=True,
-            ),
+            seed_option(advanced=True),
+            restarts_option(tr("How many starts to try.")),
             limit_option(tr("Stop after this many iterations.")),
             Real("tol", tr("Tolerance"), tolerance, flag="--tol", advanced=True),
         ]
 
     def start_settings(self) -> list[str]:
-        seed = [tr("seed {seed}", seed=self.seed)] * bool(self.seed)
-        return [tr("Random rows")] * (self.init == "random") + seed
+        return [tr("Random rows")] * (self.init == "random") + self.unusual_seed()
 
     def rough(self) -> Self:
         return replace(self, restarts=1, tol=self.loose)
@@ -138,7 +130,7 @@ class SoftMethod(Method):
 
     def outcome(self, steps: Sequence[Finish]) -> Outcome:
         last, notes = steps[-1], []
-        count = tr("1 iteration") if last.iteration == 1 else tr("{count:,} iterations", count=last.iteration)
+        count = text.iterations(last.iteration)
         if not last.converged:
             notes.append(
                 tr("The run reached its limit of {count:,} before it converged.", count=self.max_iter)
@@ -179,9 +171,11 @@ def _k_means(columns: Floats, seeds: Floats, random: np.random.Generator, refine
 
 def soft_script(imports: str, code: str, last: Finish, features: Features) -> Script:
     """`code` sets `memberships` from `centres`."""
-    zeros = np.array([axis.zero for axis in features.axes])
-    centres = "".join(f"    {centre},\n" for centre in (last.model.centres - zeros).tolist())
-    lines = [f"# Clusterstage's final model, in the scaled space\ncentres = np.array([\n{centres}])", code]
+    lines = [
+        "# Clusterstage's final model, in the scaled space",
+        centres_code(last.model.centres, features),
+        code,
+    ]
     lines.append("labels = memberships.argmax(axis=1)")
     if last.claimed:
         lines.append(f"labels[{list(last.claimed)}] = {list(last.claimed.values())}  # else empty clusters")

@@ -58,7 +58,7 @@ class Spectral(Method):
             k_option(),
             Whole("neighbours", tr("Neighbours"), tip, 1, 200, flag="--neighbours"),
             distance_option(),
-            seed_option(tr("The same seed always makes the same random choices."), advanced=True),
+            seed_option(advanced=True),
         ]
 
     def settings(self) -> list[str]:
@@ -67,7 +67,7 @@ class Spectral(Method):
             f"k = {self.k}",
             linked,
             *self.unusual_metric(),
-            *[tr("seed {seed}", seed=self.seed)] * bool(self.seed),
+            *self.unusual_seed(),
         ]
 
     def pseudocode(self) -> list[str]:

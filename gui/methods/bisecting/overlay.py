@@ -11,7 +11,7 @@ from gui import paint, theme
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
 from gui.canvas.points import PointStyle
-from gui.methods.territories import badge_radius, draw_territories
+from gui.methods.territories import draw_centres, draw_territories
 from gui.state.run import Frame, Run
 
 _DIMMED = 110
@@ -51,7 +51,4 @@ class SplitOverlay(Overlay):
             paint.segments(
                 painter, pixels[fork.cluster], pixels[-1], paint.pen(theme.current().text, 1.6, dashed=True)
             )
-        for cluster, at in enumerate(paint.polygon(pixels).toList() if display.centres else []):
-            paint.badge(
-                painter, at, badge_radius(self.pane), frame.run.colour(cluster), str(cluster + 1), ringed=True
-            )
+        draw_centres(painter, self.pane, pixels)

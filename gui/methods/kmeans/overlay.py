@@ -20,7 +20,7 @@ from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
 from gui.canvas.points import DISC, PointStyle, draw_markers
 from gui.canvas.run_scatter import RunScatter
-from gui.methods.territories import badge_radius, draw_territories
+from gui.methods.territories import badge_radius, draw_centres, draw_territories
 from gui.state.run import Frame, Run
 
 _SHADES = 24
@@ -93,14 +93,7 @@ class CentresOverlay(Overlay):
         pixels = self.pane.pixels_of(view, self._centres(frame))
         if display.trails and not frame.held:
             self._draw_trails(painter, view, frame, pixels)
-        if display.centres:
-            radius = badge_radius(self.pane)
-            for cluster, slot in enumerate(frame.run.slots(len(pixels)).tolist()):
-                grown = frame.share if isinstance(step, Pick) and cluster == len(pixels) - 1 else 1
-                at = paint.point(*pixels[cluster].tolist())
-                paint.badge(
-                    painter, at, radius * grown, theme.cluster_colour(slot), str(cluster + 1), ringed=True
-                )
+        draw_centres(painter, self.pane, pixels, frame.share if isinstance(step, Pick) else 1)
 
     def _draw_trails(self, painter: QPainter, view: Viewport, frame: Frame, now: Floats) -> None:
         steps = frame.run.steps[: frame.index + 1]

@@ -13,7 +13,7 @@ from gui import paint, theme
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
 from gui.canvas.points import PointStyle
-from gui.methods.territories import badge_radius, draw_territories
+from gui.methods.territories import badge_radius, draw_centres, draw_territories
 from gui.state.run import Frame, Run
 
 _MOST_NAMED = 16
@@ -53,11 +53,12 @@ class MedoidsOverlay(Overlay):
             old = view.pixels(self.pane.projection.xy[:, step.replaced])
             paint.segments(painter, old, pixels[step.cluster], paint.pen(colours.text, 1.6, dashed=True))
             paint.disc(painter, paint.point(*old), self.pane.radius + 3, None, paint.pen(colours.text, 1.6))
-        for cluster, at in enumerate(paint.polygon(pixels).toList() if display.centres else []):
-            grown = frame.share if isinstance(step, Build) and cluster == len(pixels) - 1 else 1
-            paint.badge(painter, at, radius * grown, frame.run.colour(cluster), str(cluster + 1), ringed=True)
-            if len(pixels) <= _MOST_NAMED and grown == 1 and not (pane.lettered or pane.named or pane.bare):
-                self._draw_name(painter, view, at, radius, int(step.medoids[cluster]))
+        newest = frame.share if isinstance(step, Build) else 1
+        draw_centres(painter, pane, pixels, newest)
+        if display.centres and len(pixels) <= _MOST_NAMED and not (pane.lettered or pane.named or pane.bare):
+            grown = paint.polygon(pixels if newest == 1 else pixels[:-1]).toList()
+            for at, point in zip(grown, step.medoids.tolist(), strict=False):
+                self._draw_name(painter, view, at, radius, point)
 
     def _draw_name(self, painter: QPainter, view: Viewport, at: QPointF, radius: float, point: int) -> None:
         features = self.pane.features

@@ -13,7 +13,7 @@ from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
 from gui.canvas.points import PointStyle
 from gui.canvas.styles import membership_style
-from gui.methods.territories import badge_radius
+from gui.methods.territories import draw_centres
 from gui.state.run import Frame, Run
 
 _BAR = QRectF(0, 0, 170, 20)
@@ -56,10 +56,7 @@ class SoftOverlay(Overlay):
             )
             stroke = paint.quick_pen(paint.colour(theme.current().text, 0.55), 1.3)
             paint.segments(painter, path.reshape(-1, 2), np.vstack([*path[1:], pixels]), stroke)
-        for cluster, at in enumerate(paint.polygon(pixels).toList() if board.display.centres else []):
-            paint.badge(
-                painter, at, badge_radius(self.pane), frame.run.colour(cluster), str(cluster + 1), ringed=True
-            )
+        draw_centres(painter, self.pane, pixels)
         chosen = self.pane.features.points[board.explanation[0]] if board.explanation else board.probe
         if chosen is not None and isinstance(frame.step, Share):
             self._draw_bar(painter, view, chosen, frame.step.memberships(chosen[:, None])[0])
