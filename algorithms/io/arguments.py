@@ -1,6 +1,7 @@
 """A recipe as command-line arguments."""
 
 import argparse
+import re
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, NoReturn
@@ -229,12 +230,14 @@ def _code(text: str) -> tuple[str, float]:
 
 
 def _order(text: str) -> tuple[str, tuple[str, ...]]:
-    name, _, words = text.partition("=")
-    if not words:
+    """A backslash makes the next “<”, “=” or backslash part of a name."""
+    if not (parts := re.fullmatch(r"((?:\\.|[^\\=])*)=(.+)", text, re.DOTALL)):
         raise argparse.ArgumentTypeError(
             f"{quoted(text)} is not a column, “=” and its categories with “<” between"
         )
-    return name, tuple(word.strip() for word in words.split("<"))
+    words = re.findall(r"(?:\\.|[^<])+", parts[2], re.DOTALL)
+    name, *order = (re.sub(r"\\([<=\\])", r"\1", each) for each in (parts[1], *words))
+    return name, tuple(word.strip() for word in order)
 
 
 def _row(text: str) -> int:

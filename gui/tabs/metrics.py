@@ -84,6 +84,7 @@ class MetricsTab(Tab):
         self.similarity, self._measuring = SimilarityBoard(self), worker()
         self._measured: object = None
         self._further: list[Score] = []
+        self._measuring.cancelled.connect(self._measure_later)
         below = basics.row(basics.card(self.tables), self.similarity, spacing=10)
         below.setStretch(0, 2)
         below.setStretch(1, 1)
@@ -144,6 +145,9 @@ class MetricsTab(Tab):
                 ),
                 take,
             )
+
+    def _measure_later(self) -> None:
+        self._measured, self._stale = None, True
 
     def _restore(self, row: int) -> None:
         self.document.restore(self._runs[row])

@@ -224,3 +224,12 @@ def test_a_workbook_keeps_dates_truths_shares_money_and_long_ids(tmp_path):
     ]
     assert [cell.value for cell in second][:2] == [datetime(2024, 2, 1, 10, 30), datetime(2024, 2, 1)]
     assert "%" in first[4].number_format and "$" in first[5].number_format
+
+
+def test_a_command_keeps_an_order_of_odd_categories(tmp_path):
+    order = ("<18", "18<=x", "a\\b", ">65")
+    (path := tmp_path / "ages.csv").write_text(
+        "x,a=b\n" + "".join(f"{i * 1.5},{order[i % 4]}\n" for i in range(12))
+    )
+    recipe = Recipe(File(path), Preparation(("x", "a=b"), ordered=(("a=b", order),)), KMedoids(2))
+    assert repeat(recipe).recipe.preparation.ordered == (("a=b", order),)

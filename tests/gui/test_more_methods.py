@@ -125,3 +125,12 @@ def test_every_step_of_a_few_points_has_a_page_with_its_arithmetic(user, kind):
         board.grab()
         worked += board.lettered
     assert worked >= len(steps) - 1
+
+
+def test_scores_that_were_cancelled_come_with_the_next_visit(user):
+    user.run()
+    user.workspace.setCurrentWidget(tab := user.workspace.metrics)
+    user.document.jobs.cancel()
+    assert tab.similarity.matrix.shown is None
+    user.tab(user.workspace.table)
+    assert user.tab(tab).similarity.matrix.shown is not None

@@ -49,7 +49,8 @@ def command_words(recipe: Recipe, table: Table) -> list[str]:
         for value in values:
             add(flag, value)
     for name, order in resolved.ordered:
-        add("--order", f"{name}={'<'.join(order)}")
+        column, *categories = (re.sub(r"[<=\\]", r"\\\g<0>", each) for each in (name, *order))
+        add("--order", f"{column}={'<'.join(categories)}")
     add("--algorithm", method.key)
     for settings in (resolved, method):
         for option in settings.options():
