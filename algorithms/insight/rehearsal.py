@@ -9,8 +9,10 @@ from algorithms.data.preparation import Preparation
 from algorithms.insight.finding.search import find
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
+from algorithms.methods.kmeans.lloyd import TILES_PAY
 from algorithms.methods.kmeans.method import KMeans
 from algorithms.metrics.silhouette import silhouette
+from algorithms.space.distances import MANY_POINTS
 
 
 def rehearse() -> None:
@@ -26,4 +28,6 @@ def rehearse() -> None:
     analyse(Recipe(recipe.source, method=Hierarchical(3, "single", metric="gower")))
     for method in (KMeans(9), DBSCAN()):  # each has another way with many columns
         analyse(Recipe(Generated(points=1000, features=40, centres=9), method=method))
+    analyse(Recipe(Generated(points=TILES_PAY), method=KMeans(refine=False)))  # and with many rows
+    analyse(Recipe(Generated(points=MANY_POINTS + 1), method=Hierarchical(3, "average")))
     list(find(recipe, features))

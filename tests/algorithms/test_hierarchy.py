@@ -10,9 +10,11 @@ from sklearn.metrics import silhouette_score
 
 from algorithms.analysis import summary
 from algorithms.core.text import InputError, RefusalError
+from algorithms.methods.hierarchy import matrix
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.hierarchy.steps import Batch, Merge
-from tests.helpers import clouds, cluster, cluster_file, features_of, same_partition, shared
+from algorithms.methods.hierarchy.tree import children_of
+from tests.helpers import clouds, cluster, cluster_file, distances_for, features_of, same_partition, shared
 
 LINKAGES = ["ward", "single", "complete", "average", "centroid"]
 KINDS = [(linkage, "euclidean") for linkage in LINKAGES]
@@ -154,3 +156,15 @@ def test_ward_needs_euclidean_distance():
 
 def test_wards_link_is_labelled_with_its_own_length():
     assert cluster([0, 2, 10, 12], Hierarchical(2)).steps[-2].link_label() == "10 apart; height 14.14"
+
+
+@pytest.mark.parametrize("linkage", ["complete", "average", "ward"])
+@pytest.mark.parametrize("shape", ["cloud", "widening gaps"])
+def test_merging_in_rounds_gives_scipys_tree(monkeypatch, linkage, shape):
+    monkeypatch.setattr(matrix, "MANY_POINTS", 20)
+    points = np.random.default_rng(0).normal(size=(400, 3))
+    points = points if shape == "cloud" else np.arange(400.0)[:, None] ** 1.5  # one mutual pair at a time
+    pairs, heights = matrix.link_by_matrix(distances_for(points), linkage, "")
+    expected = hierarchy.linkage(points, linkage)
+    np.testing.assert_allclose(heights, expected[:, 2])
+    assert np.sort(children_of(pairs)).tolist() == expected[:, :2].tolist()

@@ -14,10 +14,12 @@ from algorithms.data.sources import Example, File
 from algorithms.methods.kmeans import bounds
 from algorithms.methods.kmeans.assignment import nearest
 from algorithms.methods.kmeans.crosscheck import crosscheck
+from algorithms.methods.kmeans.lloyd import lloyd
 from algorithms.methods.kmeans.method import KMeans
 from algorithms.methods.kmeans.regions import voronoi_cells
 from algorithms.methods.kmeans.seeding import SEEDINGS
 from algorithms.methods.kmeans.steps import Assign, Move, Partition, Pick, Refine, Relocate
+from algorithms.methods.kmeans.tiles import TileAssigner
 from tests.helpers import clouds, cluster, features_of, same_partition, shared
 
 
@@ -226,6 +228,27 @@ def test_skipping_by_bounds_equals_the_plain_search(monkeypatch, dimensions, tie
         )
         assert fast.sse == pytest.approx(plain.sse, rel=1e-11)
         np.testing.assert_allclose(fast.centres, plain.centres, atol=1e-11)
+
+
+@pytest.mark.parametrize("dimensions", [1, 2])
+@pytest.mark.parametrize("shape", ["blobs", "ties", "heavy tails", "far from zero", "one constant column"])
+def test_tiles_equal_the_plain_search(dimensions, shape):
+    random = np.random.default_rng(dimensions)
+    points = random.normal(size=(6001, dimensions)) + random.integers(4, size=(6001, dimensions)) * 4
+    points = {
+        "ties": points.round(),
+        "heavy tails": random.standard_cauchy(points.shape),
+        "far from zero": points + 1e6,
+        "one constant column": points * [1, 0][:dimensions],
+    }.get(shape, points)
+    columns, start = points.T.copy(), points[[0, 0, 1, 2, 3, 4, 5]]  # the twin is emptied, and jumps
+    runs = [list(lloyd(each, start, 40)) for each in (TileAssigner(columns), columns)]
+    assert any(step.taken for step in runs[0])
+    for tiled, plain in zip(*runs, strict=True):
+        assert tiled.sizes.tolist() == plain.sizes.tolist()
+        assert getattr(tiled, "changed", 0) == getattr(plain, "changed", 0)
+        assert tiled.sse == pytest.approx(plain.sse, rel=1e-8)
+        np.testing.assert_allclose(tiled.centres, plain.centres, rtol=1e-12, atol=1e-11)
 
 
 @pytest.mark.parametrize("dimensions", [1, 2, 3])

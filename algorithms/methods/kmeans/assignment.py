@@ -1,7 +1,9 @@
 """Giving points to their nearest centres, over all cores."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass
+from functools import partial, reduce
+from operator import add
 from typing import TypeVar
 
 import numpy as np
@@ -11,6 +13,23 @@ from algorithms.core.compiled import kernel, map_chunks
 from algorithms.methods.kmeans import kernels
 
 T = TypeVar("T")
+Changes = tuple[Floats, Ints, float, float, int]  # in sums and sizes; the SSE seen, its fall; points changed
+
+
+@dataclass(frozen=True)
+class Assignment:
+    sums: Floats
+    sizes: Ints
+    sse: float
+    sse_before: float  # with these centres and the previous labels
+    changed: int
+
+
+def in_total(work: Callable[[int, int], Changes], count: int, size: int) -> Changes:
+    sums, sizes, sse, fall, changed = (
+        reduce(add, part) for part in zip(*map_chunks(work, count, size), strict=True)
+    )
+    return sums, sizes, sse, fall, changed
 
 
 def over_points(work: Callable[..., T], columns: Floats, centres: Floats, *arrays: object) -> list[T]:

@@ -7,9 +7,7 @@ compared with its centre's neighbours, nearest first, until the rest are too far
 """
 
 import math
-from dataclasses import dataclass
-from functools import cached_property, partial, reduce
-from operator import add
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -17,6 +15,7 @@ import numpy as np
 from algorithms.core.arrays import UNASSIGNED, Floats, Ints, Labels
 from algorithms.core.compiled import even_share, inner_kernel, kernel, map_chunks
 from algorithms.core.lanes import each, pick, summed, tally
+from algorithms.methods.kmeans.assignment import Assignment, Changes, in_total
 from algorithms.methods.kmeans.kernels import BLOCK, block_distances, block_nearest
 from algorithms.methods.kmeans.products import nearest_by_products, squared_gap
 from algorithms.space.kdtree import load_point
@@ -33,24 +32,13 @@ _BIT_PLACES = np.argsort([_DE_BRUIJN << place >> 27 & 31 for place in range(32)]
 _ROUNDING = 1e-9  # margins shrink by this share, which is far more than any rounding error
 _index: Any = np.uint64  # an unsigned index spares numba the check for a negative one
 
-Changes = tuple[Floats, Ints, float, float, int]  # in sums and sizes; the SSE seen, its fall; points changed
 
-
-@dataclass(frozen=True)
-class Assignment:
-    sums: Floats
-    sizes: Ints
-    sse: float
-    sse_before: float  # with these centres and the previous labels
-    changed: int
-
-
-class Assigner:
+class BoundAssigner:
     """Holds the labels and margins from one Lloyd iteration to the next."""
 
     def __init__(self, columns: Floats) -> None:
         self.columns = columns
-        self.labels: Labels = np.full(columns.shape[1], UNASSIGNED, np.int32)
+        self._labels: Labels = np.full(columns.shape[1], UNASSIGNED, np.int32)
         self._neighbours = np.empty((0, 0), np.int64)
         self._due = np.zeros(columns.shape[1])
         self._drift = np.empty(0)
@@ -61,14 +49,13 @@ class Assigner:
     def _rows(self) -> Floats:
         return _as_rows(self.columns)
 
-    def afresh(self) -> "Assigner":
+    def afresh(self) -> "BoundAssigner":
         """For another run on the same points, which then need not be copied again."""
-        self.labels[:], self._last = UNASSIGNED, None
+        self._labels[:], self._last = UNASSIGNED, None
         return self
 
-    def forget(self) -> None:
-        """The labels were changed from outside."""
-        self._last = None
+    def relabel(self, labels: Labels) -> None:
+        self._labels[:], self._last = labels, None
 
     def assign(self, centres: Floats) -> Assignment:
         """`centres` are the means of the last assignment, if there was one."""
@@ -97,12 +84,12 @@ class Assigner:
         return found
 
     def _pass(self, centres: Floats, fresh: bool) -> Changes:
-        count, centres = len(self.labels), np.ascontiguousarray(centres)
-        untried = self.labels[0] == UNASSIGNED
+        count, centres = len(self._labels), np.ascontiguousarray(centres)
+        untried = self._labels[0] == UNASSIGNED
         if untried:
-            self.labels[:] = 0
+            self._labels[:] = 0
         if self.columns.size <= FEW_VALUES:
-            work = partial(_assign_all, self.columns, centres, self.labels)
+            work = partial(_assign_all, self.columns, centres, self._labels)
         else:
             # Searching neighbours needs a place to start, and among many dimensions rules out few.
             wide = len(self.columns) >= _WIDE
@@ -112,16 +99,14 @@ class Assigner:
             way = _NEAR if near else _PRODUCTS if wide else _BULK
             state = (
                 *self._list_neighbours(centres if near else centres[:1]),
-                self.labels,
+                self._labels,
                 self._due,
                 self._drift,
             )
             work = partial(_reassign, self._rows, centres, *state, fresh, way)
         most = max(BLOCK, min(2**26 // centres.size, 2**18))  # a few milliseconds of work
         size = count if count * centres.size <= _ONE_CHUNK else even_share(count, most)
-        sums, sizes, sse, fall, changed = (
-            reduce(add, part) for part in zip(*map_chunks(work, count, size), strict=True)
-        )
+        sums, sizes, sse, fall, changed = in_total(work, count, size)
         return sums, sizes, sse, fall, count if untried else changed
 
     def _list_neighbours(self, centres: Floats) -> tuple[Ints, Floats]:

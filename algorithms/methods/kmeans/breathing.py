@@ -10,8 +10,7 @@ from algorithms.core.progress import report
 from algorithms.core.text import tr
 from algorithms.methods.kmeans import kernels
 from algorithms.methods.kmeans.assignment import nearest_labels, over_points
-from algorithms.methods.kmeans.bounds import Assigner
-from algorithms.methods.kmeans.lloyd import converge, lloyd
+from algorithms.methods.kmeans.lloyd import Assigner, assigner_for, converge, lloyd
 from algorithms.methods.kmeans.steps import Move, Partition, Refine
 from algorithms.space.distinct import count_distinct
 
@@ -29,7 +28,7 @@ def refine(
     depth = min(_DEPTH, k, count_distinct(columns, k + _DEPTH) - k) if k > 1 else 0
     attempts = 8 if columns.size * k < _CHEAP else 1
     depths = [each for each in range(depth, 0, -1) for _ in range(attempts)]
-    centres, accepted, failed, points = best.centres, 0, 0, Assigner(columns)
+    centres, accepted, failed, points = best.centres, 0, 0, assigner_for(columns)
     while failed < len(depths) and best.sse > 0:
         report(tr("Refining…"), failed / len(depths))
         grown = _roughly(points, _breathe_in(columns, centres, depths[failed], random), max_iter)

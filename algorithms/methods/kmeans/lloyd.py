@@ -9,9 +9,17 @@ import numpy as np
 
 from algorithms.core.arrays import Floats
 from algorithms.core.text import InputError, tr
-from algorithms.methods.kmeans.assignment import nearest
-from algorithms.methods.kmeans.bounds import Assigner, Assignment
+from algorithms.methods.kmeans.assignment import Assignment, nearest
+from algorithms.methods.kmeans.bounds import BoundAssigner
 from algorithms.methods.kmeans.steps import Assign, Ending, Move, Partition, Relocate
+from algorithms.methods.kmeans.tiles import TileAssigner
+
+Assigner = BoundAssigner | TileAssigner
+TILES_PAY = 50_000  # points
+
+
+def assigner_for(columns: Floats) -> Assigner:
+    return (TileAssigner if len(columns) <= 2 and columns.shape[1] >= TILES_PAY else BoundAssigner)(columns)
 
 
 def lloyd(
@@ -21,7 +29,7 @@ def lloyd(
 
     Whatever ends the run, its last centres are the means of its last clusters, and none is empty.
     """
-    assigner = points.afresh() if isinstance(points, Assigner) else Assigner(points)
+    assigner = points.afresh() if isinstance(points, Assigner) else assigner_for(points)
     found = assigner.assign(centres)
     for iteration in count(1):
         step: Partition = Assign(
@@ -71,8 +79,8 @@ def converge(points: Floats | Assigner, centres: Floats, max_iter: int, toleranc
 
 def _relocate(assigner: Assigner, step: Partition, found: Assignment) -> tuple[Relocate, Assignment]:
     """Hand each empty cluster the point farthest from its centre, as scikit-learn does."""
-    columns, labels = assigner.columns, assigner.labels
-    distances = nearest(columns, step.centres)[1]
+    columns = assigner.columns
+    labels, distances = nearest(columns, step.centres)
     centres, sums, sizes = step.centres.copy(), found.sums.copy(), found.sizes.copy()
     taken = {}
     for empty in np.flatnonzero(sizes == 0).tolist():
@@ -86,7 +94,7 @@ def _relocate(assigner: Assigner, step: Partition, found: Assignment) -> tuple[R
         sizes[donor], sizes[empty] = sizes[donor] - 1, 1
         labels[point] = taken[point] = empty
         distances[point] = 0
-    assigner.forget()
+    assigner.relabel(labels)
     relocated = Relocate(
         centres=centres,
         assigned_to=step.centres,
