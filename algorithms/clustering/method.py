@@ -20,6 +20,8 @@ from algorithms.data.spaces import COORDINATES
 from algorithms.space.distances import Distances, distance_names, distances_of
 from algorithms.space.distinct import count_distinct
 
+_LIGHT_VALUES = 2**22
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -181,6 +183,14 @@ class Method(ABC):
 
     def final_labels(self, features: Features) -> Labels:
         return self.last_step(features).labels(features)
+
+    def is_light(self, features: Features) -> bool:
+        """Whether several runs on this data had better go side by side. A matrix or a tree would not fit."""
+        return self.traits.needs_coordinates and features.columns.size <= _LIGHT_VALUES
+
+    def resampled_labels(self, features: Features, rounds: int) -> Labels:
+        """For one of so many rounds."""
+        return self.final_labels(features)
 
     def thinned(self, share: float) -> Self:
         """These settings for a share of the rows, where clusters are smaller."""

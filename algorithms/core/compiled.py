@@ -114,6 +114,9 @@ def map_chunks(work: Callable[[int, int], T], total: int, size: int, stage: str 
     Chunks do not depend on the number of threads, so neither do results. The caller works too: it never
     waits behind another job's chunks, and it can be cancelled between any two of its own.
     """
+    if 0 < total <= size:
+        report(stage, 0)
+        return [work(0, total)]
     starts = range(0, total, size)
     waiting = iter(starts)
     results: dict[int, T] = {}

@@ -3,8 +3,9 @@
 import numpy as np
 
 from algorithms.analysis import Result
-from algorithms.core.arrays import Floats
+from algorithms.core.arrays import Floats, Ints
 from algorithms.core.progress import part_of
+from algorithms.core.runs import map_runs
 from algorithms.core.text import InputError, number, tr
 from algorithms.insight.matching import MOST_MATCHED, contingency
 
@@ -16,15 +17,23 @@ def stability(result: Result) -> Floats:
     features, method = result.features, result.resolved_method()
     rounds = 50 if len(features) <= 20_000 else 20
     random, totals, seen = np.random.default_rng(0), np.zeros(result.k), np.zeros(result.k)
-    for attempt in range(rounds):
-        # Each row once: its copies would count as neighbours, and flatter a method that goes by density.
-        drawn = np.unique(random.integers(len(features), size=len(features)))
+    # Each row once: its copies would count as neighbours, and flatter a method that goes by density.
+    draws = [np.bincount(random.integers(len(features), size=len(features))) > 0 for _ in range(rounds)]
+
+    def resample(attempt: int) -> Ints | None:
+        drawn = np.flatnonzero(draws[attempt])
         with part_of(tr("Resampling…"), attempt / rounds):
             try:
-                labels = method.thinned(len(drawn) / len(features)).final_labels(features.subset(drawn))
+                labels = method.thinned(len(drawn) / len(features)).resampled_labels(
+                    features.subset(drawn), rounds
+                )
             except InputError:
-                continue  # the sample has fewer than k distinct rows
-        counts = contingency(result.labels[drawn], labels)
+                return None  # the sample has fewer than k distinct rows
+        return contingency(result.labels[drawn], labels)
+
+    for counts in map_runs(resample, range(rounds), method.is_light(features)):
+        if counts is None:
+            continue
         own, new, shared = counts.sum(axis=1)[:-1], counts.sum(axis=0)[:-1], counts[:-1, :-1]
         totals[: len(own)] += (shared / np.maximum(own[:, None] + new - shared, 1)).max(axis=1, initial=0)
         seen[: len(own)] += own > 0

@@ -6,6 +6,7 @@ import numpy as np
 
 from algorithms.clustering.method import Method
 from algorithms.core.progress import part_of
+from algorithms.core.runs import map_runs
 from algorithms.core.text import InputError, number, tr
 from algorithms.data.features import Features
 from algorithms.insight.reference import has_levels, some_points, structureless, untied
@@ -46,15 +47,21 @@ def dense_groups(features: Features, method: Method) -> int:
 def judge(features: Features, method: Method, trial: Trial) -> tuple[Structure, str]:
     """Clusters are real if they beat what the method finds in data that has none, and valleys part them."""
     random, at_k = np.random.default_rng(1), method.edited(k=trial.k)
-    scores = np.zeros((2, _NULL_RUNS))
-    for done, (kind, attempt) in enumerate(np.ndindex(scores.shape)):
-        with part_of(tr("Comparing with data that has no clusters…"), done / scores.size):
-            null = structureless(features, random, uniform=bool(kind), own_values=True)
+    nulls = [
+        structureless(features, random, kind, own_values=True)
+        for kind in (False, True)
+        for _ in range(_NULL_RUNS)
+    ]
+
+    def score_of(null: Features) -> float:
+        with part_of(tr("Comparing with data that has no clusters…"), nulls.index(null) / len(nulls)):
             try:
                 found = silhouette(method.distances(null), at_k.final_labels(null))
             except InputError:  # its ties leave fewer than k distinct rows
-                found = None
-            scores[kind, attempt] = found.mean if found else 0
+                return 0
+        return found.mean if found else 0
+
+    scores = np.reshape([*map_runs(score_of, nulls, method.is_light(nulls[0]))], (2, -1))
     chance = float(scores.mean(axis=1).max())
     # Small samples vary widely, and the best of several k is luckier still.
     excess = trial.silhouette.mean - chance - min(0.45 / np.sqrt(len(features)), 0.1)

@@ -9,6 +9,7 @@ from algorithms.analysis import check_runs
 from algorithms.clustering.method import Method, too_few_distinct
 from algorithms.core.arrays import Ints, Labels
 from algorithms.core.progress import part_of
+from algorithms.core.runs import map_runs
 from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
 from algorithms.insight.reference import some_points, structureless
@@ -65,8 +66,9 @@ def sweep(features: Features, method: Method, ks: range) -> Iterator[Trial]:
     random, shown = np.random.default_rng(0), shown_points(features)
     references = [structureless(features, random, uniform=True) for _ in range(_REFERENCES)]
     before = _sse(features, method.edited(k=ks[0] - 1))
-    for done, k in enumerate(ks):
-        with part_of(tr("Trying k = {k}…", k=k), done / len(ks)):
+
+    def trial_of(k: int) -> Trial:
+        with part_of(tr("Trying k = {k}…", k=k), ks.index(k) / len(ks)):
             at_k = method.edited(k=k)
             last = at_k.last_step(features)
             labels, criteria = last.labels(features), at_k.criteria(features, last)
@@ -79,10 +81,10 @@ def sweep(features: Features, method: Method, ks: range) -> Iterator[Trial]:
             expected = np.log(
                 [1 if criteria else max(_sse(each, at_k.rough()), 1e-300) / len(each) for each in references]
             )
-        yield Trial(
+        return Trial(
             k,
             found.sse,
-            before,
+            np.nan,
             replace(scores, values=scores.values[scores.ranked], ranked=np.arange(len(scores.ranked))),
             found.calinski_harabasz or np.inf,
             found.davies_bouldin,
@@ -92,7 +94,10 @@ def sweep(features: Features, method: Method, ks: range) -> Iterator[Trial]:
             labels[shown],
             criteria,
         )
-        before = found.sse
+
+    for trial in map_runs(trial_of, ks, method.is_light(features)):
+        yield replace(trial, sse_before=before)
+        before = trial.sse
 
 
 def _sse(features: Features, method: Method) -> float:

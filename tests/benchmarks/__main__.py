@@ -12,6 +12,7 @@ from pathlib import Path
 
 GROUPS = {
     **dict.fromkeys(("grid", "first_run"), "grid"),
+    "growth": "growth",
     **dict.fromkeys(
         ("lloyd", "birch", "silhouette", "hierarchy", "density", "medoids", "reading"), "engines"
     ),

@@ -27,6 +27,7 @@ _FEW_IN_CENTRES = 48  # with centres of no more values than this, measuring them
 _NEIGHBOURS = 24
 _WIDE = 32  # columns, from which products are quicker than differences
 _NEAR, _BULK, _PRODUCTS = range(3)  # ways to find a point's centre
+_NO_NEIGHBOURS = np.empty((0, 0), np.int64), np.empty((0, 0))
 _DE_BRUIJN = 0x077CB531  # times a power of two, its top five bits tell which power
 _BIT_PLACES = np.argsort([_DE_BRUIJN << place >> 27 & 31 for place in range(32)])
 _ROUNDING = 1e-9  # margins shrink by this share, which is far more than any rounding error
@@ -66,7 +67,7 @@ class BoundAssigner:
             # After a steep fall, subtraction would have cancelled digits: measure afresh.
             if sse_before > self._measured_sse / 8:
                 shifts = np.sqrt(squares) * (1 + _ROUNDING)
-                runner_up, largest = np.sort(np.append(shifts, 0))[-2:]
+                *_, runner_up, largest = sorted([0.0, *shifts.tolist()])
                 self._drift += shifts + np.where(shifts == largest, runner_up, largest)
                 sums, sizes, _, fall, changed = self._pass(centres, fresh=False)
                 return self._keep(
@@ -98,7 +99,7 @@ class BoundAssigner:
             )
             way = _NEAR if near else _PRODUCTS if wide else _BULK
             state = (
-                *self._list_neighbours(centres if near else centres[:1]),
+                *(self._list_neighbours(centres) if near else _NO_NEIGHBOURS),
                 self._labels,
                 self._due,
                 self._drift,

@@ -21,12 +21,17 @@ _CHEAP = 2_000_000  # points × centres × dimensions below which more attempts 
 
 
 def refine(
-    columns: Floats, best: Partition, random: np.random.Generator, max_iter: int, tolerance: float
+    columns: Floats,
+    best: Partition,
+    random: np.random.Generator,
+    max_iter: int,
+    tolerance: float,
+    runs: int = 1,
 ) -> Iterator[Refine]:
-    """Each improvement on `best`. A failed breath makes the next one shallower."""
+    """Each improvement on `best`, in one of so many `runs`. A failed breath makes the next one shallower."""
     k = len(best.centres)
     depth = min(_DEPTH, k, count_distinct(columns, k + _DEPTH) - k) if k > 1 else 0
-    attempts = 8 if columns.size * k < _CHEAP else 1
+    attempts = 8 if columns.size * k * runs < _CHEAP else 1
     depths = [each for each in range(depth, 0, -1) for _ in range(attempts)]
     centres, accepted, failed, points = best.centres, 0, 0, assigner_for(columns)
     while failed < len(depths) and best.sse > 0:
@@ -82,7 +87,7 @@ def _breathe_out(columns: Floats, centres: Floats, depth: int) -> Floats:
 
 def _matching(before: Floats, after: Floats) -> Ints:
     """The order of `after` in which each cluster keeps its number, and only the misplaced centres travel."""
-    gaps = sum((one[:, None] - other) ** 2 for one, other in zip(before.T, after.T, strict=True))
+    gaps = np.array([((after - centre) ** 2).sum(axis=1) for centre in before])
     return cheapest_pairing(np.sqrt(np.sqrt(gaps)))  # prefers one long journey to a chain of short ones
 
 

@@ -1,5 +1,6 @@
 """The settings of k-means, and the run that they describe."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -11,7 +12,7 @@ from algorithms.clustering.exercises import Question, Task
 from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits, centres_code, check_distinct
 from algorithms.clustering.step import Step
 from algorithms.core import text
-from algorithms.core.arrays import Floats
+from algorithms.core.arrays import Floats, Labels
 from algorithms.core.options import (
     Choice,
     Option,
@@ -118,6 +119,9 @@ class KMeans(Method):
     def rough(self) -> Self:
         return replace(self, refine=False, restarts=1, tol=1e-4)
 
+    def resampled_labels(self, features: Features, rounds: int) -> Labels:
+        return deque(self.steps(features, rounds), maxlen=1)[0].labels(features)
+
     def placing_rule(self) -> str:
         return tr("Each new row gets the cluster of the nearest centre.")
 
@@ -181,7 +185,7 @@ class KMeans(Method):
             *([tr("Refine while the SSE falls")] if self.refines else []),
         ]
 
-    def steps(self, features: Features) -> Iterator[KMeansStep]:
+    def steps(self, features: Features, runs: int = 1) -> Iterator[KMeansStep]:
         self._check_against(features)
         columns = features.columns
         compile_for_views(columns)
@@ -197,7 +201,7 @@ class KMeans(Method):
             yield step
         if self.refines:
             assert isinstance(step, Partition)
-            yield from refine(columns, step, random, self.max_iter, tolerance)
+            yield from refine(columns, step, random, self.max_iter, tolerance, runs)
 
     def absolute_tolerance(self, columns: Floats) -> float:
         return self.tol * float(np.mean([column.var() for column in columns])) if self.tol else 0.0
