@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -117,6 +118,10 @@ class Saved(Step):
         return self.saved.copy()
 
     def cluster_sizes(self) -> Ints:
+        return self._sizes
+
+    @cached_property
+    def _sizes(self) -> Ints:
         return np.bincount(self.saved[self.saved >= 0])
 
     def place(self, features: Features, columns: Floats) -> Labels:

@@ -6,10 +6,12 @@ aborts the process on macOS when two threads use it at once.
 
 import math
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from functools import cache, cached_property
 from typing import Any, Generic, ParamSpec, TypeVar
 
@@ -26,7 +28,8 @@ T = TypeVar("T")
 
 THREADS = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 _REORDERING = {"reassoc", "contract", "nsz"}
-_pool = ThreadPoolExecutor(thread_name_prefix="kernel")
+_pool = ContextVar("pool", default=ThreadPoolExecutor(thread_name_prefix="kernel"))  # noqa: B039
+_humble_pool = ThreadPoolExecutor(thread_name_prefix="background kernel")
 
 
 class Kernel(Generic[P, T]):
@@ -103,6 +106,13 @@ def load_numba() -> Any:
     return numba
 
 
+def make_way() -> None:
+    """From now on this thread and its helpers get only the time that the window leaves."""
+    _pool.set(_humble_pool)
+    if sys.platform == "linux":  # which alone takes this for one thread, and the threads that it starts
+        os.nice(10)
+
+
 def even_share(total: int, most: int) -> int:
     """The size, up to `most`, that cuts `total` into an even number of like chunks."""
     return math.ceil(total / (2 * math.ceil(total / (2 * max(most, 1)))))
@@ -129,7 +139,7 @@ def map_chunks(work: Callable[[int, int], T], total: int, size: int, stage: str 
             report(stage, start / total)
             results[start] = work(start, min(start + size, total))
 
-    helpers = [_pool.submit(drain) for _ in range(min(THREADS, len(starts)) - 1)]
+    helpers = [_pool.get().submit(drain) for _ in range(min(THREADS, len(starts)) - 1)]
     try:
         drain()
     except BaseException:

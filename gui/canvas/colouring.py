@@ -10,7 +10,8 @@ from algorithms.core.arrays import UNASSIGNED
 from algorithms.core.text import number, tr
 from algorithms.data.table import Column
 from gui import theme
-from gui.canvas.points import DISC, PointStyle
+from gui.canvas.markers import DISC
+from gui.canvas.points import PointStyle
 from gui.canvas.styles import class_shapes
 from gui.state.run import Run
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from algorithms.core.arrays import Floats
 from gui import paint, theme
-from gui.canvas.points import draw_markers, shaped
+from gui.canvas.markers import draw_markers, shaped
 
 Entry = tuple[str, QColor, int]  # a name, its colour and its shape
 _LINE = 20

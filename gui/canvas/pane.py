@@ -12,11 +12,12 @@ from algorithms.insight.definitions import Definition
 from gui import paint, theme
 from gui.canvas import definition
 from gui.canvas.linked_board import LinkedBoard
+from gui.canvas.markers import DISC, RING
 from gui.canvas.method_view import MethodViews
 from gui.canvas.overlay import Overlay
 from gui.canvas.photograph import picture_style
 from gui.canvas.plot import Viewport
-from gui.canvas.points import DISC, RING, PointStyle
+from gui.canvas.points import PointStyle
 from gui.canvas.run_scatter import RunScatter
 from gui.canvas.style_cache import StyleCache
 from gui.canvas.styles import class_shapes, class_style, membership_style, overlap_style

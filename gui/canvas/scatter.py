@@ -15,8 +15,9 @@ from gui import paint, theme
 from gui.canvas.board import Board
 from gui.canvas.coastlines import Coastlines
 from gui.canvas.legend import Entry, Legend
+from gui.canvas.markers import marker_radius
 from gui.canvas.plot import Plot, Viewport
-from gui.canvas.points import Points, PointStyle, marker_radius
+from gui.canvas.points import Points, PointStyle
 from gui.canvas.room import Room
 
 _REACH = 9  # pixels within which the pointer is on a point

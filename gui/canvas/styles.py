@@ -10,7 +10,8 @@ from algorithms.core.arrays import UNASSIGNED, Ints
 from algorithms.core.compiled import map_chunks
 from algorithms.data.features import Features
 from gui import theme
-from gui.canvas.points import CROSS, DISC, RING, PointStyle
+from gui.canvas.markers import CROSS, DISC, RING
+from gui.canvas.points import PointStyle
 from gui.raster import Bytes
 from gui.state.run import Run
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThread, Signal
 
+from algorithms.core.compiled import make_way
 from algorithms.core.progress import Cancelled, Progress, listening
 
 T = TypeVar("T")
@@ -25,6 +26,7 @@ class _Job(QThread):
         self.error: BaseException | None = None
 
     def run(self) -> None:
+        make_way()
         try:
             with listening(self._listen):
                 for value in self._work():
@@ -84,7 +86,7 @@ class Worker(QObject):
             self._job.produced.connect(self._deliver)
         self._job.finished.connect(self._finish)
         self._threads += 1
-        self._job.start()
+        self._job.start(QThread.Priority.LowPriority)
         self.changed.emit()
 
     def drop(self) -> None:

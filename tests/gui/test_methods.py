@@ -8,7 +8,7 @@ from algorithms.data.generators import Generated
 from algorithms.data.sources import Pasted
 from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
-from gui.canvas.points import CROSS, DISC, RING
+from gui.canvas.markers import CROSS, DISC, RING
 from tests.gui.driver import PLAIN
 from tests.helpers import csv_of
 

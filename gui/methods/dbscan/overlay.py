@@ -15,9 +15,10 @@ from algorithms.space.distances import distances_of
 from algorithms.space.metric import EARTH_RADIUS
 from algorithms.space.projection import Projection
 from gui import paint, theme
+from gui.canvas.markers import CROSS, DISC, RING
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
-from gui.canvas.points import CROSS, DISC, RING, PointStyle
+from gui.canvas.points import PointStyle
 from gui.canvas.run_scatter import RunScatter
 from gui.state.run import Frame, Run
 

@@ -7,9 +7,9 @@ from algorithms.clustering.step import Step
 from algorithms.core.text import tr
 from algorithms.methods.hdbscan.steps import Choose, Cores, Fall, Grow
 from gui import paint, theme
+from gui.canvas.markers import CROSS
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
-from gui.canvas.points import CROSS
 from gui.state.run import Frame
 
 _MOST_CIRCLES, _MOST_LINKS = 80, 6_000

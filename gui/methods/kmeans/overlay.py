@@ -16,9 +16,10 @@ from algorithms.methods.kmeans.assignment import count_labels, nearest
 from algorithms.methods.kmeans.method import KMeans
 from algorithms.methods.kmeans.steps import KMeansStep, Move, Partition, Pick, Refine, Relocate
 from gui import paint, theme
+from gui.canvas.markers import DISC, draw_markers
 from gui.canvas.overlay import Overlay
 from gui.canvas.plot import Viewport
-from gui.canvas.points import DISC, PointStyle, draw_markers
+from gui.canvas.points import PointStyle
 from gui.canvas.run_scatter import RunScatter
 from gui.methods.territories import badge_radius, draw_centres, draw_territories
 from gui.state.run import Frame, Run
