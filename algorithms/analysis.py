@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from algorithms.clustering.edits import Edit, Edited, apply
+from algorithms.clustering.judgement import Judgement
 from algorithms.clustering.method import Method, Outcome
 from algorithms.clustering.result import Clustering
 from algorithms.clustering.step import Saved, Step
@@ -78,6 +79,7 @@ class Result:
     silhouette: Silhouette | None = None
     names: tuple[str, ...] = ()  # the user's, by cluster; empty where there is none
     stability: Floats | None = None
+    judgement: Judgement | None = None  # if Find the clusters chose it
 
     @property
     def labels(self) -> Labels:

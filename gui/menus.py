@@ -225,7 +225,7 @@ def menus(
             Command(
                 "save_lesson",
                 tr("Save the &lesson"),
-                "",
+                "Ctrl+Shift+L",
                 lessons.save,
                 lambda: lesson.scenes,
             ),

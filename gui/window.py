@@ -123,6 +123,9 @@ class Window(QMainWindow):
             self.banner.hide
         )  # or the first centre's run would hide it, and shift the plot
         self.lesson_bar.edit_wanted.connect(self.lessons.edit)
+        self.lesson_bar.save_wanted.connect(self.lessons.save)
+        self.lesson_bar.words_alone.connect(sidebar.put_away)
+        self.lesson_bar.words_alone.connect(self.status.summary.setHidden)
         self.lesson_bar.close_wanted.connect(self.lessons.close)
         workspace.table.export_wanted.connect(self.commands["export"].trigger)
         workspace.table.export_selected_wanted.connect(self.commands["export_selected"].trigger)
@@ -145,6 +148,7 @@ class Window(QMainWindow):
             self.lesson.take_over(other.lesson)
         self.workspace.found.finder.take_over(other.workspace.found.finder)
         self.workspace.show_view(view)
+        document.look_along(document.data.projection.pair)  # its axes are named in the old language
         self.restoreGeometry(other.saveGeometry())
         self.show()
         other._may_close = True

@@ -132,6 +132,8 @@ def _scaled(features: Features, preparation: Preparation) -> Features:
         if name in (preparation.columns or ())
     ]:
         notes.append(tr("Weighted: {names}.", names=listing(used)))
+    if idle := [quoted(name) for name in weights if name not in (preparation.columns or ())]:
+        notes.append(tr("Not clustered, so their weights do nothing: {names}.", names=listing(idle)))
     return replace(features, axes=tuple(axes), columns=values, choices=choices, notes=tuple(notes))
 
 

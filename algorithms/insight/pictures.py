@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from algorithms.core.arrays import Floats, Ints, Labels
-from algorithms.core.progress import report
 from algorithms.data.features import Features
 from algorithms.insight.reference import some_points
 from algorithms.methods.hierarchy.linkage import build_tree
 from algorithms.methods.hierarchy.tree import Dendrogram
+from algorithms.metrics.indices import separation
 from algorithms.space.distances import Distances, distances_of
 from algorithms.space.projection import Projection
 
@@ -19,15 +19,9 @@ LINES, _LINE_POINTS = 1_500, 300
 
 def telling_axes(columns: Floats, labels: Labels | None) -> Ints:
     """The rows of `columns`, by their share of variance between clusters, or else by their variance."""
-    centred = columns - columns.mean(axis=1, keepdims=True)
-    telling = np.einsum("ij,ij->i", centred, centred)
-    if labels is not None and labels.max() > 0:
-        between = np.zeros(len(columns))
-        for cluster in np.unique(labels).tolist():
-            report()
-            between += centred[:, labels == cluster].sum(axis=1) ** 2 / np.count_nonzero(labels == cluster)
-        telling = between / telling.clip(1e-300)
-    return np.argsort(-telling, kind="stable")
+    parted = labels is not None and labels.max() > 0
+    telling = [separation(each, labels) if labels is not None and parted else each.var() for each in columns]
+    return np.argsort(-np.array(telling), kind="stable")
 
 
 def loadings(features: Features, projection: Projection) -> Floats:
@@ -75,6 +69,7 @@ class Lines:
     points: Ints
     names: list[str]  # of the columns, in the table's order
     values: Floats  # points × columns
+    scaled: bool
 
 
 def profile_lines(features: Features) -> Lines:
@@ -87,4 +82,4 @@ def profile_lines(features: Features) -> Lines:
         values = np.array([features.values(axis)[points] for axis in axes])
     elif not features.reduction:
         values -= np.array([[axis.zero] for axis in axes])
-    return Lines(points, [axis.name for axis in axes], values.T)
+    return Lines(points, [axis.name for axis in axes], values.T, not own_units)

@@ -17,6 +17,7 @@ from algorithms.insight.outlines import has_curves, outline
 from algorithms.insight.pictures import measured_values, telling_axes
 from algorithms.insight.reference import some_points
 from algorithms.insight.rules import MOST_COLUMNS, Rule, rules, suggested_names
+from algorithms.metrics.indices import separation
 
 MOST_CLUSTERS = 200
 _MOST_DESCRIBED = 240  # of the clustered columns, and of the others
@@ -65,11 +66,11 @@ def profile(result: Result) -> Profiles:
     own, others = _axes(result)
     every = [*own, *others]
     described = np.empty((len(every), len(clusters), 2 + len(QUANTILES)))
-    overall, separation = np.zeros((2, len(every)))
+    overall, separations = np.zeros((2, len(every)))
     for j, axis in enumerate(every):
         report(tr("Describing the clusters…"), j / len(every))
-        overall[j], separation[j], described[j] = _describe(result, axis, clusters)
-    ranked = np.argsort(-separation, kind="stable")
+        overall[j], separations[j], described[j] = _describe(result, axis, clusters)
+    ranked = np.argsort(-separations, kind="stable")
     axes, clustered = tuple(every[j] for j in ranked), ranked < len(own)
     overall, described = overall[ranked], described[ranked].swapaxes(0, 1)
     means, deviations, quantiles = described[..., 0], np.nan_to_num(described[..., 1]), described[..., 2:]
@@ -89,7 +90,11 @@ def profile(result: Result) -> Profiles:
     traits = tuple(
         (
             *(outlines[i] or ())[1:],
-            *([] if outlines[i] else _traits(result, axes, means[i], overall, deviations[i] * clustered)),
+            *(
+                []
+                if outlines[i]
+                else _traits(result, axes, means[i], overall, deviations[i] * clustered, found[i])
+            ),
             *(_traits(result, axes, means[i], overall, notable[i])[:2] if notable[i].any() else ()),
             *_majorities(make_ups, i),
             *_around(result, cluster),
@@ -104,7 +109,7 @@ def profile(result: Result) -> Profiles:
         clusters,
         axes,
         tuple(clustered.tolist()),
-        separation[ranked],
+        separations[ranked],
         overall,
         means,
         deviations,
@@ -151,14 +156,15 @@ def _describe(result: Result, axis: Axis, clusters: Ints) -> tuple[float, float,
     values = pd.Series(scale.to_space(result.features.values(axis)))
     clustered = values[result.labels >= 0]
     groups = clustered.groupby(result.labels[result.labels >= 0])
-    means, variance = groups.mean(), clustered.var(ddof=0)
-    between = (groups.count() * (means - clustered.mean()) ** 2).sum() / max(clustered.count(), 1)
     quantiles = scale.to_units(groups.quantile(np.array(QUANTILES)).unstack().to_numpy(float)[clusters])
-    own, overall = np.asarray(means, np.float64)[clusters], np.full((), float(values.mean()))
+    own, overall = np.asarray(groups.mean(), np.float64)[clusters], np.full((), float(values.mean()))
     deviations = (own - overall) / (values.std(ddof=0) or np.inf)
-    separation = min(between / variance, 1) if clustered.max() > clustered.min() else 0.0
     own, overall = (scale.usual(scale.to_units(each)) for each in (own, overall))
-    return float(overall), separation, np.column_stack([own, deviations, quantiles])
+    return (
+        float(overall),
+        separation(np.asarray(values, np.float64), result.labels),
+        np.column_stack([own, deviations, quantiles]),
+    )
 
 
 def _around(result: Result, cluster: int) -> list[str]:
@@ -208,9 +214,15 @@ def _examples(result: Result, cluster: int, points: Ints) -> tuple[Ints, Ints]:
 
 
 def _traits(
-    result: Result, axes: tuple[Axis, ...], means: Floats, overall: Floats, deviations: Floats
+    result: Result,
+    axes: tuple[Axis, ...],
+    means: Floats,
+    overall: Floats,
+    deviations: Floats,
+    rule: Rule | None = None,
 ) -> list[str]:
     traits: list[str] = []
+    middling = {bound.axis for bound in rule.bounds if not bound.standing} if rule else set()
     for j in np.argsort(-np.abs(deviations), kind="stable").tolist():
         if abs(deviations[j]) < (_NOTABLE if traits else _NOTABLE / 2) or len(traits) == 3:
             break
@@ -233,6 +245,8 @@ def _traits(
             traits.append(
                 tr("near the overall mean, and least so in {name} ({mean} against {overall})", **values)
             )
+        elif axes[j] in middling:  # as its suggested name says
+            traits.append(tr("mid {name} ({mean} against {overall} overall)", **values))
         elif deviations[j] > 0:
             traits.append(tr("high {name} ({mean} against {overall} overall)", **values))
         else:

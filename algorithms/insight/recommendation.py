@@ -8,11 +8,12 @@ from itertools import pairwise
 import numpy as np
 
 from algorithms.analysis import Recipe, Result, analyse
+from algorithms.clustering.judgement import Structure
 from algorithms.clustering.method import Method
 from algorithms.core.text import listing, number, tr
 from algorithms.data.features import Features
 from algorithms.insight.reference import has_levels
-from algorithms.insight.structure import Structure, dense_groups, judge, share_behind_valleys
+from algorithms.insight.structure import dense_groups, judge, share_behind_valleys
 from algorithms.insight.sweep import Trial, k_range, sweep
 
 # The silhouette and Davies-Bouldin share a leaning towards a few far-apart groups, so they share a vote.

@@ -69,13 +69,16 @@ class Bound:
     def trait(self) -> str:
         if self.axis.category is not None or len(self.column.categories[1]) == 2:
             return self.words()
-        if not self.standing:  # over a low bound is not high
-            return tr("mid {name}", name=self.short_name)
-        return (
-            tr("high {name}", name=self.short_name)
-            if self.standing > 0
-            else tr("low {name}", name=self.short_name)
-        )
+        name = self.short_name
+        if self.column.levels:  # the name is often a sentence
+            words = (
+                tr("low on “{name}”", name=name),
+                tr("mid on “{name}”", name=name),
+                tr("high on “{name}”", name=name),
+            )
+        else:
+            words = tr("low {name}", name=name), tr("mid {name}", name=name), tr("high {name}", name=name)
+        return words[self.standing + 1]  # over a low bound is not high
 
 
 @dataclass(frozen=True)

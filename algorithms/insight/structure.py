@@ -1,9 +1,8 @@
 """Whether there are clusters at all."""
 
-from typing import Literal
-
 import numpy as np
 
+from algorithms.clustering.judgement import Structure
 from algorithms.clustering.method import Method
 from algorithms.core.progress import part_of
 from algorithms.core.runs import map_runs
@@ -14,8 +13,6 @@ from algorithms.insight.sweep import Trial, shown_points
 from algorithms.methods.dbscan.density import density
 from algorithms.metrics.silhouette import silhouette
 from algorithms.space.distances import distances_of
-
-Structure = Literal["clear", "weak", "none"]
 
 _NULL_RUNS = 4  # of each kind
 _NOTICEABLE, _CLEAR = 0.02, 0.08  # how far the silhouette must exceed that of structureless data

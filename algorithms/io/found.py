@@ -28,4 +28,4 @@ def analyse_automatically(recipe: Recipe, features: Features, k: int | None, see
             for each in others
         ],
     }
-    return replace(result, outcome=replace(result.outcome, figures=figures))
+    return replace(result, outcome=replace(result.outcome, figures=figures), judgement=finding.judgement)

@@ -1,7 +1,9 @@
 """What a report says, whatever its format: the finding, a card for each cluster, and the method last."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,7 +21,7 @@ from algorithms.io.sheets import clusters_sheet, scores_sheet, settings_sheet
 from algorithms.metrics.indices import adjusted_rand
 
 Rows = list[list[str]]
-_MOST_CARDS, _MOST_ROWS, _TYPICAL_COLUMNS = 24, 200, 4
+_MOST_CARDS, _MOST_ROWS, _MOST_COLUMNS, _TYPICAL_COLUMNS = 24, 200, 100, 4
 _AGREES = 0.85  # adjusted Rand index
 
 
@@ -74,7 +76,7 @@ def compose(result: Result) -> Report:
         result = replace(result, names=tuple(result.name(c) or suggested.get(c, "") for c in range(result.k)))
         largest = np.argsort(-result.indices.sizes[profiles.clusters], kind="stable")[:_MOST_CARDS]
         portraits = [_portrait(result, profiles, row) for row in np.sort(largest).tolist()]
-    finding, why, doubts = _verdict(result)
+    finding, why, doubts = _second_opinion(result)
     lead = tr(
         "From {rows} and {columns}.",
         rows=text.rows(len(features)),
@@ -86,7 +88,7 @@ def compose(result: Result) -> Report:
         )
     if len(portraits) < result.k:
         lead += " " + tr("The {count} largest clusters are described.", count=len(portraits))
-    method, centres = result.recipe.method, clusters_sheet(result, 30)
+    method, centres = result.recipe.method, clusters_sheet(result, _MOST_COLUMNS)
     # A few clusters at a time with a row for each column, so that any table fits the page.
     parts = (
         replace(
@@ -106,45 +108,51 @@ def compose(result: Result) -> Report:
             f"{method.title()} ({method.describe()}). {why or method.about()}",
             *[features.choices.sentence()] * (features.choices.sentence() not in why),
         ],
-        [*doubts, *(note for note in result.notes if note != features.choices.sentence())],
+        [*doubts, *_caveats(result)],
         _rows(scores_sheet(result)),
         [list(map(list, zip(*_rows(part), strict=True))) for part in parts],
         [row for row in _rows(settings_sheet(result))[1:] if row[0] != tr("Note")],
     )
 
 
-def _verdict(result: Result) -> tuple[str, str, list[str]]:
-    """The finding, its reason and any doubts. Whatever made the clusters, the search gives its opinion."""
+class _Opinion(NamedTuple):
+    finding: str
+    why: str = ""
+    doubts: tuple[str, ...] = ()
+
+
+def _second_opinion(result: Result) -> _Opinion:
+    """Whatever made the clusters, the search judges them, from the columns that the report may show."""
     features, plain = result.features, f"{text.clusters(result.k)}."
-    doubts = [tr("Clusters describe these rows and columns. They do not show causes.")]
-    if result.stability is None:
-        doubts.append(tr("It was not tested whether the clusters come back when the rows are resampled."))
     if result.k < 2 or features.space in ("cosine", "correlation"):  # the search does not measure by angles
-        return plain, "", doubts
+        return _Opinion(plain)
     try:
         found = find_as_prepared(result.recipe, features)
     except InputError:
-        return plain, "", doubts
+        return _Opinion(plain)
     if found.structure == "none" and len(features) < HANDFUL:
-        return plain, "", [found.why, *doubts]
+        return _Opinion(plain, doubts=(found.why,))
     if found.structure == "none":
-        return (
-            tr("{k} segments of one cloud: a handy division, and not natural groups.", k=result.k),
-            "",
-            doubts,
+        return _Opinion(
+            tr("{k} segments of one cloud: a handy division, and not natural groups.", k=result.k)
         )
     best = found.answers[0]
     ours = labels_by_row(result)[best.sample.rows]
     if best.k == result.k and (adjusted_rand(ours, best.labels) or 0) >= _AGREES:
-        return found.headline, found.why * (type(best.recipe.method) is type(result.recipe.method)), doubts
-    return (
-        plain,
-        "",
-        [
-            tr("An automatic search reads the table otherwise: {finding}", finding=found.headline),
-            *doubts,
-        ],
-    )
+        return _Opinion(found.headline, found.why * (type(best.recipe.method) is type(result.recipe.method)))
+    other = tr("An automatic search reads the table otherwise: {finding}", finding=found.headline)
+    return _Opinion(plain, doubts=(other,))
+
+
+def _caveats(result: Result) -> Iterator[str]:
+    yield tr("Clusters describe these rows and columns. They do not show causes.")
+    if result.stability is None:
+        yield tr("It was not tested whether the clusters come back when the rows are resampled.")
+    yield from (note for note in result.notes if note != result.features.choices.sentence())
+    if (count := len(result.features.measured)) > _MOST_COLUMNS:
+        yield tr(
+            "The table of means has the first {most} of {count:,} columns.", most=_MOST_COLUMNS, count=count
+        )
 
 
 def _portrait(result: Result, profiles: Profiles, row: int) -> Portrait:

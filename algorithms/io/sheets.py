@@ -9,6 +9,7 @@ from algorithms.data.scaling import scale_names
 from algorithms.insight.matching import MOST_MATCHED, contingency
 from algorithms.metrics import pairwise
 from algorithms.metrics.agreement import agreement
+from algorithms.metrics.indices import separation
 
 
 def further_scores(result: Result) -> list[Score]:
@@ -137,6 +138,22 @@ def clusters_sheet(result: Result, most_columns: int = 16_000) -> Sheet:
         columns.insert(1, np.array([result.name(cluster) for cluster in range(result.k)]))
     names = [axis.name for axis in result.features.measured[:most_columns]]
     return Sheet(tr("Clusters"), [*headings, *names], [*columns, *result.centres.T[:most_columns]])
+
+
+def columns_sheet(result: Result) -> Sheet:
+    """Every clustered column with its means, the one that parts the clusters best first."""
+    features, shown = result.features, range(min(result.k, MOST_MATCHED))
+    axes = features.measured
+    shares = np.array(
+        [separation(axis.unscaled.to_space(features.values(axis)), result.labels) for axis in axes]
+    )
+    columns = np.array([axis.name for axis in axes], str), shares, *result.centres[: len(shown)]
+    order = np.argsort(-shares, kind="stable")
+    return Sheet(
+        tr("Columns"),
+        [tr("Column"), tr("Separates"), *map(result.title, shown)],
+        [each[order] for each in columns],
+    )
 
 
 def settings_sheet(result: Result) -> Sheet:

@@ -113,3 +113,14 @@ def adjusted_rand(labels: Labels, classes: Labels) -> float | None:
 
 def _pairs(counts: Ints) -> int:
     return int((counts * (counts - 1) // 2).sum())
+
+
+def separation(values: Floats, labels: Labels) -> float:
+    """The share of a column's variance that lies between the clusters, without noise and gaps."""
+    known = (labels >= 0) & ~np.isnan(values)
+    values, labels = values[known], labels[known]
+    if not len(values) or not np.ptp(values):
+        return 0.0
+    k, values = int(labels.max()) + 1, values - values.mean()
+    between = cluster_sums(labels, values, k) ** 2 / np.maximum(cluster_sums(labels, None, k), 1)
+    return float(min(between.sum() / (values**2).sum(), 1))

@@ -104,5 +104,5 @@ class Biplot(LassoScatter):
             while any(label.intersects(other) for other in taken):
                 label.translate(0, -4 if y > 0 else 4)
             taken.append(label)
-            paint.box(painter, label, paint.colour(colours.card, 0.85), radius=4)
+            paint.box(painter, label, paint.colour(colours.card, 0.55), radius=4)
             paint.text(painter, label, name, 12, align=paint.CENTRE)

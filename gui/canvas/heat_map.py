@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from algorithms.core.arrays import Floats
+from algorithms.core.text import tr
 from algorithms.insight.pictures import Heat
 from algorithms.methods.hierarchy.tree import Dendrogram
 from gui import paint, theme
@@ -27,6 +28,15 @@ def _forks(tree: Dendrogram) -> tuple[Floats, Floats]:
     return np.vstack([feet[:, 0], tops[:, 0], tops[:, 1]]), np.vstack([tops[:, 0], tops[:, 1], feet[:, 1]])
 
 
+def _shades(strengths: Floats) -> Floats:
+    """Red, green and blue, from −1 to 1."""
+    low, middle, high = (
+        np.array(theme.rgb(each), float) for each in (theme.LOW, theme.current().card, theme.HIGH)
+    )
+    strengths = strengths.clip(-1, 1)[..., None]
+    return middle + np.abs(strengths) * (np.where(strengths > 0, high, low) - middle)
+
+
 class ClusteredHeatMap(Card):
     """The table's rows run across, so that its columns' names can be read."""
 
@@ -40,7 +50,7 @@ class ClusteredHeatMap(Card):
 
     @property
     def cells(self) -> QRectF:
-        names = min(max(paint.width_of(name, 12) for name in self.names), 170) + 20
+        names = float(np.clip(max(paint.width_of(name, 12) for name in self.names), 60, 170)) + 20
         return self.area.adjusted(12 + _TREE, 14 + _TREE + _STRIP, -names, -12 - 70 * self._names_rows)
 
     @property
@@ -49,19 +59,20 @@ class ClusteredHeatMap(Card):
 
     def paint_content(self, painter: QPainter) -> None:
         heat, cells, colours = self.heat, self.cells, theme.current()
-        low, middle, high = (
-            np.array(theme.rgb(each), float) for each in (theme.LOW, colours.card, theme.HIGH)
+        pixels, middle = _shades(heat.values / _FULL), _shades(np.zeros(1))
+        strip = (
+            self.board.colouring.style.colours[self.board.colouring.style.codes[heat.points], :3][None] * 1.0
         )
-        strength = (heat.values / _FULL).clip(-1, 1)[..., None]
-        pixels = middle + np.abs(strength) * (np.where(strength > 0, high, low) - middle)
-        strip = self.board.colouring.style.colours[self.board.colouring.style.codes[heat.points], :3][None]
         if self.board.selection is not None:
             faded = ~self.board.selection[heat.points][:, None]
             pixels, strip = (each + 0.8 * faded * (middle - each) for each in (pixels, strip))
+        key = QRectF(cells.right() + 8, cells.top() - 34, min(self.area.right() - cells.right() - 18, 130), 9)
+        paint.text(painter, key.adjusted(0, -20, 8, -11), tr("±{count} SD", count=_FULL), 11, colours.muted)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         for area, values in (
             (cells, pixels),
             (QRectF(cells.left(), cells.top() - _STRIP - 2, cells.width(), _STRIP), strip),
+            (key, _shades(np.linspace(-1, 1, 40)[None])),
         ):
             data, (height, width, _) = np.ascontiguousarray(values, np.uint8), values.shape
             painter.drawImage(

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from algorithms.core import text
 from algorithms.core.arrays import Floats, Ints
+from algorithms.core.text import tr
 from algorithms.insight.pictures import Lines
 from gui import paint, theme
 from gui.canvas.explorer import Explorer
@@ -23,7 +24,7 @@ class LinePlot(Plot):
 
     def __init__(self, board: Explorer, lines: Lines, members: Ints, title: str, colour: QColor) -> None:
         """`members` are positions among the lines."""
-        super().__init__(board, title)
+        super().__init__(board, title, y_title=tr("Scaled value") if lines.scaled else tr("Value"))
         self.lines, self._members, self._colour = lines, members, colour
         self._median, self._pressed = np.median(lines.values[members], axis=0), QPointF()
         self.x_axis.hide()

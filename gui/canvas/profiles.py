@@ -88,7 +88,7 @@ class ProfileBoard(Board):
 
     @property
     def _heights(self) -> tuple[float, float]:
-        return _HEAD + self.pitch * len(self.columns) + 34, 76 + _ROW * (len(self.rows) + 1)
+        return _HEAD + self.pitch * len(self.columns) + 34, 88 + _ROW * (len(self.rows) + 1)
 
     @property
     def _cards_below(self) -> list[Card]:
@@ -314,13 +314,16 @@ class MakeUpBars(Card):
                         12,
                         align=paint.CENTRE,
                     )
-        left, top = 14.0, self.area.bottom() - 28
+        left, top, right = 14.0, self.area.bottom() - 44, self.area.width() - 10
+        fits = sum(paint.width_of(name, 12) + 26 for name in names) < 1.75 * right
         for category, name in enumerate(names):
-            room = min(paint.width_of(name, 12), max((self.area.width() - 16) / len(names) - 26, 36))
-            if left + room + 24 > self.area.width():
+            room = min(paint.width_of(name, 12), right - 30 if fits else max(2 * right / len(names) - 30, 36))
+            if left + 14 + room > right:
+                left, top = 14.0, top + 18
+            if top > self.area.bottom() - 20:  # the tooltip has the rest
                 break
             paint.box(painter, QRectF(left, top + 5, 10, 10), self._shade(category), radius=2)
-            paint.text(painter, QRectF(left + 14, top, room, 20), name, 12, theme.current().muted)
+            paint.text(painter, QRectF(left + 14, top, room + 1, 20), name, 12, theme.current().muted)
             left += room + 26
 
     def tip(self, scene_position: QPointF) -> str:

@@ -19,6 +19,7 @@ from gui.canvas.markers import marker_radius
 from gui.canvas.plot import Plot, Viewport
 from gui.canvas.points import Points, PointStyle
 from gui.canvas.room import Room
+from gui.canvas.scale_bar import bar_length, draw_scale_bar
 
 _REACH = 9  # pixels within which the pointer is on a point
 _TIP_LINES = 12
@@ -158,6 +159,9 @@ class Scatter(Plot):
     def draw(self, painter: QPainter, view: Viewport) -> None:
         if self._coastlines and not self.moved:
             self._coastlines.draw(painter, view)
+            across, up = self.projection.axes
+            if up and not self.bare and (length := bar_length(up, across, view)):
+                draw_scale_bar(painter, view, *length)
         self.room, pixels = Room(view.rect), view.sample(self.xy)
         legend = Legend(self.legend, view.rect, pixels, 22 if self.named else 6) if self.legend else None
         self.room.labels += [legend.area] if legend else []

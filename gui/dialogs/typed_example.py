@@ -6,7 +6,7 @@ from contextlib import suppress
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from algorithms.core.arrays import Floats
 from algorithms.core.text import InputError, quoted, tr
@@ -19,6 +19,14 @@ from gui.state.document import Document
 from gui.widgets import basics, form
 
 _FIRST_ROWS = 8
+
+
+class _Cells(QTableWidget):
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """As in a spreadsheet, Enter goes on to the next row."""
+        super().closeEditor(editor, hint)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            self.setCurrentCell(min(self.currentRow() + 1, self.rowCount() - 1), 0)
 
 
 class TypedExampleDialog(Dialog):
@@ -34,7 +42,7 @@ class TypedExampleDialog(Dialog):
                 True: (tr("Distances"), tr("The distance between each pair. One half is enough.")),
             }
         )
-        self.cells = QTableWidget()
+        self.cells = _Cells()
         self.cells.setAccessibleName(tr("The example"))
         self.cells.verticalHeader().hide()
         self.cells.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

@@ -15,7 +15,9 @@ from gui.workspace import Workspace
 
 class LessonBar(QFrame):
     edit_wanted = Signal()
+    save_wanted = Signal()
     close_wanted = Signal()
+    words_alone = Signal(bool)
 
     def __init__(self, lesson: OpenLesson, workspace: Workspace) -> None:
         super().__init__()
@@ -28,6 +30,7 @@ class LessonBar(QFrame):
         self.next = basics.button(tr("Next"), tr("The next scene (Ctrl+Page Down)."), partial(lesson.turn, 1))
         self.switch = basics.button("", tr("Go from the scene to your own work, or back."), lesson.switch)
         edit = basics.button(tr("Edit…"), tr("Change the scenes and their notes."), self.edit_wanted.emit)
+        self.save = basics.button(tr("Save"), tr("Save the lesson (Ctrl+Shift+L)."), self.save_wanted.emit)
         close = basics.button(tr("Close"), tr("Put the lesson away."), self.close_wanted.emit)
         self._scrolled = FittedScrollArea(self.note, tallest=96)
         self._scrolled.viewport().setAutoFillBackground(False)
@@ -35,7 +38,7 @@ class LessonBar(QFrame):
         self.text_scene = HeadingBoard(None)
         self._text_page = workspace.animation.add_page(ScrollArea(self.text_scene))
         words = basics.column(self.title, self._scrolled, spacing=0)
-        layout = basics.row(words, self.back, self.next, self.switch, edit, close, spacing=6)
+        layout = basics.row(words, self.back, self.next, self.switch, self.save, edit, close, spacing=6)
         layout.setContentsMargins(12, 5, 8, 5)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -54,6 +57,7 @@ class LessonBar(QFrame):
                 f"{lesson.index + 1} / {len(lesson.scenes)} · {scene.title}{' •' * lesson.unsaved}"
             )
             self.note.setText(words.note if words and not words.alone else "")
+            self.save.setVisible(lesson.unsaved)
             self.back.setEnabled(lesson.index > 0)
             self.next.setEnabled(lesson.index < len(lesson.scenes) - 1)
             self.switch.setText(tr("My work") if lesson.document.work.in_lesson else tr("Show scene"))
@@ -61,6 +65,7 @@ class LessonBar(QFrame):
     def _show_page(self, words: Words | None) -> None:
         """A scene of words takes the canvas's place."""
         self._text_page(words is not None)
+        self.words_alone.emit(words is not None)
         if words:
             self.text_scene.show_words(words)
             self.text_scene.setMinimumHeight(round(self.text_scene.height_for(max(self.width() - 40, 400))))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -11,6 +12,7 @@ from algorithms.core.text import tr
 from gui import paint
 from gui.canvas.canvas import Canvas
 from gui.lecture.open_lesson import OpenLesson
+from gui.lecture.scenes import PreparedScene, prepare_scene
 from gui.methods.views import VIEWS
 from gui.state.jobs import Worker
 from gui.state.run import Frame
@@ -26,8 +28,8 @@ class PresenterView(QWidget):
         self._workspace, self._lesson, self._press, self._began = workspace, lesson, press, time.monotonic()
         self.setWindowTitle(tr("Presenter's view"))
         self.setAutoFillBackground(True)
-        self.workers: list[Worker] = [workspace.document.jobs.worker(quiet=True) for _ in range(2)]
-        self.canvas = Canvas(VIEWS, self, *self.workers)
+        self.workers: list[Worker] = [workspace.document.jobs.worker(quiet=True) for _ in range(3)]
+        self.canvas = Canvas(VIEWS, self, *self.workers[:2])
         self.canvas.setEnabled(False)
         self.now, self.clock = basics.Line("heading"), basics.label(role="heading")
         self.next = basics.label(role="strong", wrap=True)
@@ -64,6 +66,7 @@ class PresenterView(QWidget):
         ):
             return
         self._shown = shown
+        self.workers[2].drop()
         self.now.setText(
             f"{lesson.index + 1} / {len(lesson.scenes)} · {prepared.words().title}" if prepared else ""
         )
@@ -80,6 +83,8 @@ class PresenterView(QWidget):
                 else tr("The end")
             )
             self.canvas.hide()
+            if following:
+                self.workers[2].start(partial(prepare_scene, following[0]), self._preview)
             return
         elif playback.predicting and (coming := playback.next_question()):
             step -= 1
@@ -87,6 +92,12 @@ class PresenterView(QWidget):
         self.canvas.show_frames([Frame.at(run, step, coming) for run in playback.runs])
         self.canvas.show()
         self.next.setText(tr("Next click"))
+
+    def _preview(self, coming: PreparedScene) -> None:
+        if coming.plays:
+            self.canvas.display = coming.scene.view.display
+            self.canvas.show_frames([Frame.at(run, coming.first_step) for run in coming.runs])
+            self.canvas.show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._press(event)

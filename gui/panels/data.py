@@ -117,6 +117,9 @@ class DataPanel(QWidget):
             "missing",
             bool(left_out or features.filled or features.gaps is not None) and features.matrix is None,
         )
+        missing = self.preparation.fields["missing"]
+        assert isinstance(missing, basics.Combo)
+        missing.setItemText(0, tr("Use the rest") if features.space == "gower" else tr("Leave out"))
         self.way_out.setText(features.choices.way_out()[0])
         only_choice = (
             features.choices.reason in ("asked", "one unit", "one column", "shapes")

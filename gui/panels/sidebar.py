@@ -43,11 +43,12 @@ class Sidebar(QWidget):
         foot = basics.column(self.stale, buttons, spacing=4)
         foot.setContentsMargins(18, 4, 18, 10)
         data, parameters = (FittedScrollArea(_padded(panel)) for panel in (self.data, self.parameters))
-        data.setMinimumHeight(130)
-        layout = basics.column(data, basics.rule(), parameters, basics.STRETCH, foot, spacing=0)
-        # In a low window the data panel scrolls first, so that the method and k stay in view.
-        layout.setStretchFactor(data, 100)
-        layout.setStretchFactor(parameters, 10_000)
+        self._panels = data, parameters
+        for area in self._panels:
+            area.setMinimumHeight(130)
+        self._layout = layout = basics.column(
+            data, basics.rule(), parameters, basics.STRETCH, foot, spacing=0
+        )
         layout.setStretch(3, 0)
         self.setLayout(layout)
         foot.addStrut(280 - 36)
@@ -56,6 +57,12 @@ class Sidebar(QWidget):
         for signal in (document.jobs.changed, document.recipe_changed, document.run_changed):
             signal.connect(self._refresh)
         self._refresh()
+
+    def put_away(self, away: bool) -> None:
+        """A scene of words has no data and no method."""
+        self.setEnabled(not away)
+        for panel in self._panels:
+            panel.setVisible(not away)
 
     def start(self) -> None:
         if commit_typing(self):
@@ -90,6 +97,9 @@ class Sidebar(QWidget):
         )
         # A table calls for an answer; generated and drawn points, for watching a method.
         main = self.find_clusters if kind_of(document.recipe.source) == "file" else self.run
+        # And in a low window, the panel that matters less scrolls first.
+        for panel, matters in zip(self._panels, (main is not self.run, main is self.run), strict=True):
+            self._layout.setStretchFactor(panel, 10_000 if matters else 100)
         for button in (self.find_clusters, self.run):
             if (role := "primary" * (button is main)) != button.objectName():
                 button.setObjectName(role)

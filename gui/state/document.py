@@ -195,6 +195,7 @@ class Document(QObject):
                 scored=self.result.scored,
                 silhouette=self.result.silhouette,
                 stability=self.result.stability,
+                judgement=self.result.judgement,
             )
             run = replace(self.run, recipe=ran, data=data, result=result, number=0)
         self.go_to(Snapshot(work, recipe, run, names if is_new else self.snapshot.names))

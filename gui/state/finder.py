@@ -33,6 +33,7 @@ class Finder(QObject):
         self._worker.changed.connect(self.changed)
         self._worker.cancelled.connect(self._adopt_best)
         document.recipe_changed.connect(self._follow)
+        document.result_changed.connect(self._sign)
 
     @property
     def busy(self) -> bool:
@@ -83,6 +84,14 @@ class Finder(QObject):
     def adopt(self, recipe: Recipe) -> None:
         self._worker.drop()
         self._document.run_recipe(recipe)
+        self._sign()
+
+    def _sign(self) -> None:
+        """The best answer carries its verdict, so that a project keeps it."""
+        finding, result = self.finding, self._document.result
+        is_best = finding and finding.final and result and result.recipe == finding.answers[0].recipe
+        if finding and result and is_best and result.judgement != finding.judgement:
+            self._document.amend(judgement=finding.judgement)
 
     def _applies(self) -> bool:
         """Whether the finding is about the data on show."""

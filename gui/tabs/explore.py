@@ -136,7 +136,9 @@ class ExploreTab(Tab):
         if len(features) < 5 or (width < 2 and view != "embedding"):
             self._worker.drop()
             self._wanted = ()
-            self._say(tr("This view needs at least five rows and two columns."))
+            lacking = tr("This view needs columns of measurements, and a matrix has only distances.")
+            few = tr("This view needs at least five rows and two columns.")
+            self._say(lacking if len(features) >= 5 and not features.measured else few)
             return
         picture = view, features, result and result.clustering, result and result.names, theme.current()
         if (*picture, name) == self._wanted:

@@ -112,7 +112,7 @@ class FindTab(Tab):
         finding, run = self.finder.finding, self.document.run
         self.board.show_frames([Frame.last(run)])
         arrives = self.describe.isHidden()
-        self.describe.setVisible(bool(finding and run.result))
+        self.describe.setVisible(bool(run.result and (finding or run.result.judgement)))
         if arrives and self.describe.isVisible() and not self.k.hasFocus():
             self.describe.setFocus()
         self.board.set_selection(self.document.selection)
@@ -123,6 +123,8 @@ class FindTab(Tab):
             self._show(finding, run)
         elif self.finder.busy:
             self.verdict.say(tr("Looking for clusters…"), tr("The best answer so far will appear here."))
+        elif said := run.result and run.result.judgement:
+            self.verdict.say(said.headline, said.why, said.evidence, said.structure)
         else:
             invitation = tr("Press “Find the clusters”. It tries many methods, and says which fits and why.")
             self.verdict.say(tr("Which clusters are in this table?"), invitation)

@@ -9,7 +9,7 @@ from algorithms.clustering.method import Score, Sheet
 from algorithms.core.arrays import Floats, Labels
 from algorithms.core.text import percent, tr
 from algorithms.data.scaling import scale_names
-from algorithms.io.sheets import clusters_sheet, confusion_sheet, further_scores, scores_sheet
+from algorithms.io.sheets import clusters_sheet, columns_sheet, confusion_sheet, further_scores, scores_sheet
 from algorithms.metrics.pairwise import sorted_similarities
 from gui import theme
 from gui.canvas.similarity import ROWS, SimilarityBoard
@@ -86,7 +86,9 @@ class MetricsTab(Tab):
         self.confusion.setToolTip(
             tr("Rows by cluster and known class. A good match has one large count in each row.")
         )
-        for table in (self.clusters, self.ledger, self.history, self.confusion):
+        self.columns = TableView(tr("Columns"), worker)
+        self.columns.setToolTip(tr("Each column's share of variance between the clusters, and its means."))
+        for table in (self.clusters, self.ledger, self.history, self.confusion, self.columns):
             self.tables.addTab(table, table.accessibleName())
         self.similarity, self._measuring = SimilarityBoard(self), worker()
         self._measured: object = None
@@ -140,13 +142,18 @@ class MetricsTab(Tab):
         self._measured, self._further = wanted, []
         self._measuring.drop()
         self.similarity.show_matrix(None)
+        self.columns.show_sheet(Sheet("", (), ()))
+        self.tables.setTabVisible(
+            self.tables.indexOf(self.columns), bool(result and result.features.measured)
+        )
         self.tables.setTabVisible(
             self.tables.indexOf(self.confusion), bool(result and result.features.classes)
         )
 
-        def take(found: tuple[list[Score], Sheet | None, tuple[Floats, Labels]]) -> None:
+        def take(found: tuple[list[Score], Sheet | None, tuple[Floats, Labels], Sheet]) -> None:
             self._further = found[0]
             self.confusion.show_sheet(found[1] or Sheet("", (), ()))
+            self.columns.show_sheet(found[3])
             self.similarity.show_matrix((run, *found[2]))
             self.invalidate()
 
@@ -156,6 +163,7 @@ class MetricsTab(Tab):
                     further_scores(result),
                     confusion_sheet(result),
                     sorted_similarities(result.clustering, ROWS),
+                    columns_sheet(result),
                 ),
                 take,
             )

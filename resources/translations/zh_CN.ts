@@ -4868,8 +4868,20 @@
         <translation>同一片数据的 {k} 个细分：便于使用的划分，并非自然的群。</translation>
     </message>
     <message>
+        <source>Not clustered, so their weights do nothing: {names}.</source>
+        <translation>未参与聚类，因此其权重不起作用：{names}。</translation>
+    </message>
+    <message>
+        <source>mid {name} ({mean} against {overall} overall)</source>
+        <translation>{name} 居中（{mean}，总体为 {overall}）</translation>
+    </message>
+    <message>
         <source>An automatic search reads the table otherwise: {finding}</source>
         <translation>自动搜索对此表有不同的看法：{finding}</translation>
+    </message>
+    <message>
+        <source>The table of means has the first {most} of {count:,} columns.</source>
+        <translation>均值表只列出 {count:,} 列中的前 {most} 列。</translation>
     </message>
     <message>
         <source>Row</source>
@@ -5576,6 +5588,14 @@
         <translation>流向</translation>
     </message>
     <message>
+        <source>±{count} SD</source>
+        <translation>±{count} 个标准差</translation>
+    </message>
+    <message>
+        <source>Scaled value</source>
+        <translation>缩放后的值</translation>
+    </message>
+    <message>
         <source>A scatter of {points}.</source>
         <translation>{points}的散点图。</translation>
     </message>
@@ -5662,6 +5682,10 @@
     <message>
         <source>The answers are in {file}.</source>
         <translation>答案在 {file} 中。</translation>
+    </message>
+    <message>
+        <source>A small eps parts the two dense groups, but leaves most of the sparse one as noise. A large one finds the sparse group, but fuses the dense two. The adjusted Rand flatters the first: it counts all the noise as one group.</source>
+        <translation>较小的 eps 能分开两个稠密的组，却把稀疏组的大部分当作噪声。较大的 eps 能找到稀疏组，却把两个稠密组并在一起。调整兰德指数高估了前者：它把所有噪声算作一组。</translation>
     </message>
     <message>
         <source>Also the names of the rows: {names}</source>
@@ -6604,6 +6628,34 @@
         <translation>当前显示的是另一次运行（{settings}）。</translation>
     </message>
     <message>
+        <source>low on “{name}”</source>
+        <translation>“{name}”偏低</translation>
+    </message>
+    <message>
+        <source>mid on “{name}”</source>
+        <translation>“{name}”居中</translation>
+    </message>
+    <message>
+        <source>high on “{name}”</source>
+        <translation>“{name}”偏高</translation>
+    </message>
+    <message>
+        <source>Save the lesson (Ctrl+Shift+L).</source>
+        <translation>保存课程（Ctrl+Shift+L）。</translation>
+    </message>
+    <message>
+        <source>eps is in kilometres.</source>
+        <translation>eps 的单位是千米。</translation>
+    </message>
+    <message>
+        <source>Use the rest</source>
+        <translation>用其余的值</translation>
+    </message>
+    <message>
+        <source>This view needs columns of measurements, and a matrix has only distances.</source>
+        <translation>此视图需要测量值的列，而矩阵只有距离。</translation>
+    </message>
+    <message>
         <source>How to read them</source>
         <translation>如何解读</translation>
     </message>
@@ -6614,6 +6666,10 @@
     <message>
         <source>Rows by cluster and known class. A good match has one large count in each row.</source>
         <translation>按簇和已知类别统计的行数。匹配良好时每行只有一个大数。</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s share of variance between the clusters, and its means.</source>
+        <translation>每列的簇间方差占比及其均值。</translation>
     </message>
     <message>
         <source>Select the rows that a second cluster holds {share} of, or more.</source>
@@ -7282,10 +7338,6 @@
     <message>
         <source>One eps for all?</source>
         <translation>一个 eps 够用吗？</translation>
-    </message>
-    <message>
-        <source>A small eps parts the two dense groups, but leaves most of the sparse one as noise. A large one finds the sparse group, but fuses the dense two.</source>
-        <translation>小的 eps 能分开两个稠密的组，却把稀疏组的大部分留作噪声。大的 eps 能找到稀疏组，却融合了两个稠密的组。</translation>
     </message>
     <message>
         <source>Can one eps find all three groups?</source>

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from algorithms.clustering.judgement import Structure
 from algorithms.clustering.method import Method
 from algorithms.core.arrays import Labels
 from algorithms.insight.finding.columns import DIP
@@ -12,7 +13,6 @@ from algorithms.insight.finding.drafts import Draft
 from algorithms.insight.finding.judge import FAMILIES, Evidence, describe
 from algorithms.insight.finding.network import chance, network
 from algorithms.insight.finding.preparations import Prepared
-from algorithms.insight.structure import Structure
 from algorithms.metrics.indices import adjusted_rand
 
 _HINT, _SOME, _CLEAR = 0.35, 0.7, 0.85  # two chances of being somewhat right, and one of being right

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from algorithms.clustering.judgement import Structure
 from algorithms.clustering.method import Method
 from algorithms.core.text import InputError, tr
 from algorithms.insight.finding.candidates import (
@@ -16,7 +17,6 @@ from algorithms.insight.finding.candidates import (
 from algorithms.insight.finding.drafts import Draft, Drafter
 from algorithms.insight.finding.judge import Evidence, weigh
 from algorithms.insight.finding.preparations import Prepared
-from algorithms.insight.structure import Structure
 from algorithms.space.distinct import count_distinct
 
 _MOST_RUNS = 6  # after so many, the best of those wins

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from algorithms.clustering.judgement import Structure
 from algorithms.core import text
 from algorithms.core.text import listing, number, percent, quoted, tr
 from algorithms.data.scaling import scale_names
 from algorithms.insight.finding.candidates import HANDFUL, Candidate
 from algorithms.insight.finding.preparations import Prepared
-from algorithms.insight.structure import Structure
 
 _TOUCHING = 0.002  # the share of links between near neighbours that cross a border
 _ALIKE = 0.9  # adjusted Rand index

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count, islice
 
 from algorithms.analysis import Recipe, check_runs
+from algorithms.clustering.judgement import Judgement, Structure
 from algorithms.clustering.method import check_distinct
 from algorithms.core.arrays import Labels
 from algorithms.core.progress import part_of
@@ -21,7 +22,6 @@ from algorithms.insight.finding.candidates import (
 from algorithms.insight.finding.contest import Contest
 from algorithms.insight.finding.drafts import MOST_K
 from algorithms.insight.finding.preparations import Prepared, preparations, with_categories
-from algorithms.insight.structure import Structure
 from algorithms.methods.kmedoids.method import KMedoids
 from algorithms.space.distinct import count_distinct
 
@@ -50,6 +50,10 @@ class Finding:
     evidence: tuple[str, ...]
     tried: tuple[reasons.Tried, ...]
     final: bool
+
+    @property
+    def judgement(self) -> Judgement:
+        return Judgement(self.structure, self.headline, self.why, self.evidence)
 
     @property
     def reason(self) -> str:

@@ -39,7 +39,7 @@ def slides(report: Report, images: Mapping[str, bytes], colours: Sequence[str]) 
         _text(slide, (6.4, 1.9, 6.4, 1.2), [each.rule], 19 if len(each.rule) < 130 else 15)
         _text(slide, (6.4, 3.15, 6.4, 1.8), [f"•  {trait}" for trait in each.traits[:5]], 14)
         _text(slide, (6.4, 4.95, 6.4, 0.4), [headings["typical"]], 14, _MUTED)
-        _table(slide, (6.5, 5.35, 6.3, 0), each.typical, [1] * len(each.typical[0]), size=11)
+        _table(slide, (6.5, 5.35, 6.3, 0), each.typical, _shares(each.typical), size=11)
     if "profiles" in images:
         _picture(
             _slide(deck, headings["profiles"]),
@@ -105,6 +105,12 @@ def _picture(slide: Any, png: bytes, box: Box, description: str) -> None:
     scale = min(width / picture.width, height / picture.height)
     picture.width, picture.height = int(picture.width * scale), int(picture.height * scale)
     picture.element.nvPicPr.cNvPr.set("descr", _line(description))
+
+
+def _shares(rows: Rows) -> list[int]:
+    """Room for each column's longest word."""
+    words = (" ".join(column).split() for column in zip(*rows, strict=True))
+    return [3 + min(max(map(len, each), default=0), 24) for each in words]
 
 
 def _table(

@@ -1,5 +1,6 @@
 """Saving the table with its results, in the format that the file's name asks for."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from algorithms.analysis import Result
@@ -13,7 +14,7 @@ from algorithms.io.export.delimited import write_delimited
 from algorithms.io.export.parquet import write_parquet
 from algorithms.io.export.rows import label_columns, result_columns
 from algorithms.io.export.workbook import write_workbook
-from algorithms.io.sheets import clusters_sheet, scores_sheet, settings_sheet
+from algorithms.io.sheets import clusters_sheet, columns_sheet, scores_sheet, settings_sheet
 
 _OTHER_FORMATS = (".xls", ".ods", ".gz", ".zip", ".arff", ".json", ".feather", ".clusterstage")
 
@@ -23,7 +24,8 @@ def export_table(result: Result, path: Path, rows: Ints | None = None) -> list[s
     columns = [*result.features.table.columns, *result_columns(result)]
     if rows is not None:
         columns = [column.take(rows) for column in columns]
-    return write_table(path, columns, [clusters_sheet(result), scores_sheet(result), settings_sheet(result)])
+    sheets = clusters_sheet, scores_sheet, settings_sheet, columns_sheet
+    return write_table(path, columns, (sheet(result) for sheet in sheets))
 
 
 def export_assigned(result: Result, assigned: Assigned, path: Path) -> list[str]:
@@ -31,7 +33,7 @@ def export_assigned(result: Result, assigned: Assigned, path: Path) -> list[str]
     return write_table(path, [*assigned.table.columns, *columns], [])
 
 
-def write_table(path: Path, columns: list[Column], sheets: list[Sheet]) -> list[str]:
+def write_table(path: Path, columns: list[Column], sheets: Iterable[Sheet]) -> list[str]:
     suffix = path.suffix.lower()
     if suffix in _OTHER_FORMATS:
         raise InputError(
@@ -42,7 +44,7 @@ def write_table(path: Path, columns: list[Column], sheets: list[Sheet]) -> list[
         )
     with replacing(path) as scratch:
         if suffix == ".xlsx":
-            write_workbook(scratch, columns, sheets)
+            write_workbook(scratch, columns, list(sheets))
             return []
         if suffix == ".parquet":
             write_parquet(scratch, columns)

@@ -9,6 +9,7 @@ import numpy as np
 
 from algorithms.analysis import Recipe, Result, analyse, result_of, score
 from algorithms.clustering.edits import Edit
+from algorithms.clustering.judgement import Judgement
 from algorithms.core.arrays import NOISE
 from algorithms.core.options import check
 from algorithms.data.features import Features
@@ -30,6 +31,7 @@ class _ResultRecord:
     colours: tuple[int, ...] = ()
     stability: tuple[float | None, ...] = ()
     edits: tuple[Edit, ...] = ()
+    judgement: Judgement | None = None
 
 
 @dataclass(frozen=True)
@@ -87,9 +89,8 @@ def save_result(path: Path, result: Result) -> None:
 def _result_record(result: Result, colours: tuple[int, ...]) -> _ResultRecord:
     tested = [] if result.stability is None else result.stability.tolist()
     stability = tuple(None if np.isnan(value) else value for value in tested)
-    return _ResultRecord(
-        archive.method_to_json(result.recipe.method), result.names, colours, stability, result.recipe.edits
-    )
+    method = archive.method_to_json(result.recipe.method)
+    return _ResultRecord(method, result.names, colours, stability, result.recipe.edits, result.judgement)
 
 
 def open_project(path: Path) -> Project:
@@ -120,7 +121,7 @@ def open_project(path: Path) -> Project:
     result = result_of(recipe, features, labels)  # run again, for the timeline
     if len(record.result.stability) == result.k > 0:
         result = replace(result, stability=np.array(record.result.stability, float))
-    result = replace(result, names=record.result.names[: result.k])
+    result = replace(result, names=record.result.names[: result.k], judgement=record.result.judgement)
     return replace(
         project,
         recipe=recipe.with_method(method),

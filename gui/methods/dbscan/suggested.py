@@ -30,8 +30,11 @@ class SuggestedEps(Extras):
         last = result.own_steps[-1] if result and result.recipe.method == method else None
         automatic = isinstance(method, DBSCAN) and method.eps is None
         self.back.setVisible(not automatic)
-        self.note.setVisible(automatic)
-        if isinstance(last, Finish):
+        on_map = self.document.data.features.space == "great-circle"
+        self.note.setVisible(automatic or on_map)
+        if not automatic:
+            self.note.setText(tr("eps is in kilometres."))
+        elif isinstance(last, Finish):
             self.note.setText(
                 tr("The data suggests eps {eps}.", eps=with_unit(last.story.eps, last.story.distance))
             )
