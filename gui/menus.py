@@ -105,6 +105,13 @@ def menus(
                 lambda: exporting.picture(workspace.board),
                 lambda: workspace.board,
             ),
+            Command(
+                "columns",
+                tr("Export the ran&ked columns…"),
+                "",
+                exporting.columns,
+                lambda: has_result() and document.data.features.measured,
+            ),
             Command("film", tr("Export the a&nimation…"), "", filming.choose, has_result),
             Command("report", tr("Export a repor&t…"), "", exporting.report, has_result),
             Command("script", tr("Export as P&ython…"), "", exporting.script, has_result),

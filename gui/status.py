@@ -64,9 +64,10 @@ class StatusBar(QStatusBar):
         features, result = self._document.data.features, self._document.result
         selection = self._document.selection
         self.selected.setVisible(selection is not None)
-        self.selected.setText(
-            "" if selection is None else tr("{rows} selected", rows=text.rows(int(selection.sum())))
-        )
+        if selection is not None:
+            count = int(selection.sum())
+            rows = features.row_title(int(selection.argmax()))[:60] if count == 1 else text.rows(count)
+            self.selected.setText(basics.plain_menu_text(tr("{rows} selected", rows=rows)))
         self.back.setVisible(features.withheld > 0)
         inside = self._bench.outside is not None
         self.back.setText(

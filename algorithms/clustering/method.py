@@ -20,7 +20,7 @@ from algorithms.data.spaces import COORDINATES
 from algorithms.space.distances import Distances, distance_names, distances_of
 from algorithms.space.distinct import count_distinct
 
-_LIGHT_VALUES = 2**22
+_LIGHT_VALUES = 3_000_000
 
 
 @dataclass(frozen=True)

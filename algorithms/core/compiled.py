@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache, cached_property
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -110,7 +111,8 @@ def make_way() -> None:
     """From now on this thread and its helpers get only the time that the window leaves."""
     _pool.set(_humble_pool)
     if sys.platform == "linux":  # which alone takes this for one thread, and the threads that it starts
-        os.nice(10)
+        with suppress(OSError):
+            os.nice(10)
 
 
 def even_share(total: int, most: int) -> int:

@@ -4,9 +4,28 @@ from dataclasses import replace
 
 import numpy as np
 
+from algorithms.core.arrays import Floats
 from algorithms.core.progress import report
 from algorithms.core.text import InputError, percent, tr
 from algorithms.data.features import Axis, Features, Reduction
+
+_MOST_DIRECT = 1_000  # columns
+
+
+def principal_components(columns: Floats, count: int) -> tuple[Floats, Floats, Floats]:
+    """The mean, the leading directions, and their shares of the variance."""
+    report(tr("Finding the principal components…"))
+    if not np.ptp(columns, axis=1).any():
+        return columns[:, 0], np.eye(count, len(columns)), np.zeros(count)
+    if len(columns) <= _MOST_DIRECT:  # quicker than importing scikit-learn
+        variances, directions = np.linalg.eigh(np.atleast_2d(np.cov(columns)))
+        basis = directions.T[::-1][:count]
+        basis = basis * np.sign(basis[np.arange(count), np.abs(basis).argmax(axis=1)])[:, None]
+        return columns.mean(axis=1), basis, variances[::-1][:count].clip(0) / variances.sum()
+    from sklearn.decomposition import PCA
+
+    pca = PCA(count, random_state=0).fit(columns.T)
+    return pca.mean_, pca.components_, pca.explained_variance_ratio_
 
 
 def reduced(features: Features, scale_rows: bool, components: int | None) -> Features:
@@ -17,18 +36,11 @@ def reduced(features: Features, scale_rows: bool, components: int | None) -> Fea
     if scale_rows:
         notes.append(tr("Each row has mean 0 and standard deviation 1, so only its shape counts."))
     if components:
-        from sklearn.decomposition import PCA
-
-        report(tr("Finding the principal components…"))
         if not np.ptp(columns, axis=1).any():
             raise InputError(tr("All the rows are the same, so there is nothing to divide."))
-        pca = PCA(min(components, len(columns), len(features) - 1), random_state=0).fit(columns.T)
-        reduction = replace(reduction, mean=pca.mean_, basis=pca.components_)
-        columns, axes = (
-            reduction(features.columns),
-            tuple(Axis(f"PC{n + 1}") for n in range(pca.n_components_)),
-        )
-        kept = percent(float(pca.explained_variance_ratio_.sum()))
+        mean, basis, shares = principal_components(columns, min(components, len(columns), len(features) - 1))
+        reduction, kept = replace(reduction, mean=mean, basis=basis), percent(float(shares.sum()))
+        columns, axes = reduction(features.columns), tuple(Axis(f"PC{n + 1}") for n in range(len(basis)))
         notes.append(
             tr(
                 "Principal components kept: {count}, with {share} of the variance.",

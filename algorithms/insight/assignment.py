@@ -11,7 +11,7 @@ from algorithms.core import text
 from algorithms.core.arrays import Floats, Ints, Labels
 from algorithms.core.text import InputError, listing, number, quoted, tr
 from algorithms.data.codes import is_spelled_like_code
-from algorithms.data.features import has_direction
+from algorithms.data.features import Features, has_direction
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.sources import File, Pasted
 from algorithms.data.table import Column, Table
@@ -45,6 +45,14 @@ def assign(result: Result, source: File | Pasted) -> Assigned:
     table = replace(source, options=options).load(guess_codes=False)
     columns = _matching_columns(result, table)
     values = np.array([axis.read(columns[axis.column], slice(None)) for axis in features.measured])
+    notes = [*table.notes, result.recipe.method.placing_rule()]
+    if raised := _raise_to_logarithms(features, values):
+        notes.append(
+            tr(
+                "Too low for a logarithm, and counted as the lowest that was clustered: {cells}.",
+                cells=raised,
+            )
+        )
     space = features.place(values)
     usable = ((np.abs(space) < 1e110) | (np.isnan(space) & (features.space == "gower"))).all(axis=0)
     lacking = np.mean([column.is_missing() for column in columns.values()], axis=0)
@@ -57,13 +65,26 @@ def assign(result: Result, source: File | Pasted) -> Assigned:
             tr("No row of {table} has a usable value in every clustered column.", table=quoted(table.name))
         )
     points = np.take(space, rows, axis=1)
-    notes = [*table.notes, result.recipe.method.placing_rule()]
     if len(rows) < len(table):
         notes.append(
             tr("Left out for a missing or unusable value: {rows}.", rows=text.rows(len(table) - len(rows)))
         )
     labels = result.clustering.assign(points)
-    return Assigned(table, rows, labels, points, notes, drift(result, values[:, rows], points, labels, rows))
+    known = features.row_names
+    names = table[known.name] if known is not None and known.name in table else None
+    return Assigned(
+        table, rows, labels, points, notes, drift(result, values[:, rows], points, labels, rows, names)
+    )
+
+
+def _raise_to_logarithms(features: Features, values: Floats) -> str:
+    """A customer who spent nothing this month belongs with those who spent least. Says which were raised."""
+    raised = []
+    for axis, own in zip(features.measured, values, strict=True):
+        if axis.log_shift is not None and (low := (own + axis.log_shift <= 0) & np.isfinite(own)).any():
+            own[low] = np.nanmin(features.values(axis))
+            raised.append(f"{quoted(axis.name)} ({text.rows(int(low.sum()))})")
+    return listing(raised)
 
 
 def summary(result: Result, assigned: Assigned) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from algorithms.core.arrays import Floats, Ints, Labels
 from algorithms.core.progress import report
 from algorithms.core.text import listing, number, quoted, tr
 from algorithms.data.features import Axis
+from algorithms.data.table import Column
 from algorithms.insight.reference import some_points
 from algorithms.space.neighbours import nearest_neighbours
 
@@ -35,6 +36,7 @@ class Drift:
     changed: Ints  # the clusters whose share has, by more than chance
     shifts: tuple[Shift, ...]  # the largest first
     unlike: Ints  # rows of the new table
+    row_names: Column | None
 
     def sentences(self, result: Result) -> list[str]:
         said = [
@@ -56,7 +58,11 @@ class Drift:
             for each in self.shifts[:5]
         ]
         if len(self.unlike):
-            rows = listing(str(row + 1) for row in self.unlike[:_LISTED].tolist())
+            names = self.row_names
+            rows = listing(
+                tr("row {row:,}", row=row + 1) if names is None else quoted(names.text(row))
+                for row in self.unlike[:_LISTED].tolist()
+            )
             said.append(
                 tr("Unlike any cluster: {count} ({rows}).", count=text.rows(len(self.unlike)), rows=rows)
             )
@@ -77,7 +83,9 @@ class Drift:
         }
 
 
-def drift(result: Result, values: Floats, points: Floats, labels: Labels, rows: Ints) -> Drift:
+def drift(
+    result: Result, values: Floats, points: Floats, labels: Labels, rows: Ints, names: Column | None
+) -> Drift:
     """Of new rows: their `values` in the measured columns, their `points`, and their clusters."""
     features, count = result.features, len(labels)
     then, now = (
@@ -100,6 +108,7 @@ def drift(result: Result, values: Floats, points: Floats, labels: Labels, rows: 
         order,
         tuple(sorted(moved, key=lambda each: -abs(each.size))),
         rows[_unlike(result, points)],
+        names,
     )
 
 

@@ -46,6 +46,7 @@ class Profiles:
     clustered: tuple[bool, ...]  # the other columns only describe
     separation: Floats  # the share of each column's variance that lies between the clusters
     overall: Floats
+    overall_medians: Floats
     means: Floats  # clusters × columns; geometric for a column with a logarithm
     deviations: Floats  # the same, in standard deviations from the overall mean
     quantiles: Floats  # clusters × columns × QUANTILES
@@ -66,10 +67,10 @@ def profile(result: Result) -> Profiles:
     own, others = _axes(result)
     every = [*own, *others]
     described = np.empty((len(every), len(clusters), 2 + len(QUANTILES)))
-    overall, separations = np.zeros((2, len(every)))
+    overall, medians, separations = np.zeros((3, len(every)))
     for j, axis in enumerate(every):
         report(tr("Describing the clusters…"), j / len(every))
-        overall[j], separations[j], described[j] = _describe(result, axis, clusters)
+        overall[j], medians[j], separations[j], described[j] = _describe(result, axis, clusters)
     ranked = np.argsort(-separations, kind="stable")
     axes, clustered = tuple(every[j] for j in ranked), ranked < len(own)
     overall, described = overall[ranked], described[ranked].swapaxes(0, 1)
@@ -111,6 +112,7 @@ def profile(result: Result) -> Profiles:
         tuple(clustered.tolist()),
         separations[ranked],
         overall,
+        medians[ranked],
         means,
         deviations,
         quantiles,
@@ -145,8 +147,8 @@ def _axes(result: Result) -> tuple[list[Axis], list[Axis]]:
     return own, [Axis(c.name) for c in others[:_MOST_DESCRIBED] if not c.is_missing()[features.rows].all()]
 
 
-def _describe(result: Result, axis: Axis, clusters: Ints) -> tuple[float, float, Floats]:
-    """A column's overall mean and separation; and for each cluster its mean, deviation and quantiles.
+def _describe(result: Result, axis: Axis, clusters: Ints) -> tuple[float, float, float, Floats]:
+    """A column's overall mean, median and separation; and for each cluster its mean, deviation and quantiles.
 
     A column with a logarithm is judged by its logarithm.
     """
@@ -160,8 +162,10 @@ def _describe(result: Result, axis: Axis, clusters: Ints) -> tuple[float, float,
     own, overall = np.asarray(groups.mean(), np.float64)[clusters], np.full((), float(values.mean()))
     deviations = (own - overall) / (values.std(ddof=0) or np.inf)
     own, overall = (scale.usual(scale.to_units(each)) for each in (own, overall))
+    median = float(scale.usual(scale.to_units(np.array(values.median()))))
     return (
         float(overall),
+        median,
         separation(np.asarray(values, np.float64), result.labels),
         np.column_stack([own, deviations, quantiles]),
     )
@@ -193,13 +197,16 @@ def _make_up(result: Result, column: Column, clusters: Ints) -> MakeUp:
     codes, names = column.categories
     rows = pd.DataFrame({"cluster": result.labels, "category": codes[result.features.rows]})
     counts = rows.value_counts().unstack(fill_value=0).reindex(columns=range(len(names)), fill_value=0)
-    shares = counts.loc[clusters].to_numpy() / result.indices.sizes[clusters, None]
     if column.numbers is not None and not column.levels:
         names = tuple(f"#{name}" for name in names)  # or it would run into its percentage
     table = counts.loc[clusters].to_numpy(float)
     expected = np.outer(table.sum(axis=1), table.sum(axis=0)).clip(1e-9)
     strength = max((table**2 / expected).sum() - 1, 0) / max(min(table.shape) - 1, 1)
-    return MakeUp(column.name, names, shares, counts.sum().to_numpy() / len(rows), float(strength**0.5))
+    # Of the rows that have a value, as the means are.
+    shares, overall = (
+        each / each.sum(axis=-1, keepdims=True).clip(1) for each in (table, counts.sum().to_numpy())
+    )
+    return MakeUp(column.name, names, shares, overall, float(strength**0.5))
 
 
 def _examples(result: Result, cluster: int, points: Ints) -> tuple[Ints, Ints]:
@@ -207,7 +214,11 @@ def _examples(result: Result, cluster: int, points: Ints) -> tuple[Ints, Ints]:
     report()
     distances, exemplar = result.clustering.distances, result.clustering.exemplars[cluster]
     gaps = distances.block(distances.of([exemplar]), distances.of(points))[0]
-    nearest = points[np.lexsort((points != exemplar, gaps))]
+    # A row with gaps is compared on fewer columns, and so only seems near.
+    lacking = (
+        np.zeros(len(points)) if result.features.gaps is None else result.features.gaps[:, points].sum(axis=0)
+    )
+    nearest = points[np.lexsort((points != exemplar, gaps, lacking))]
     ranked = result.silhouette.blade(cluster) if result.silhouette else nearest
     doubtful = ranked[ranked != exemplar][::-1][: min(_EXAMPLES, len(points) // 2)]
     return np.setdiff1d(nearest[: 2 * _EXAMPLES], doubtful, assume_unique=True)[:_EXAMPLES], doubtful.copy()

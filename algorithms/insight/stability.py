@@ -6,7 +6,7 @@ from algorithms.analysis import Result
 from algorithms.core.arrays import Floats, Ints
 from algorithms.core.progress import part_of
 from algorithms.core.runs import map_runs
-from algorithms.core.text import InputError, number, tr
+from algorithms.core.text import InputError, tr, two_decimals
 from algorithms.insight.matching import MOST_MATCHED, contingency
 
 
@@ -41,7 +41,11 @@ def stability(result: Result) -> Floats:
 
 
 def stability_sentence(jaccard: float) -> str:
-    return tr("Stability {value}: {word}.", value=number(jaccard, 2), word=_verdict(jaccard))
+    return tr(
+        "Stability {value}: {word}.",
+        value="–" if np.isnan(jaccard) else two_decimals(jaccard),
+        word=_verdict(jaccard),
+    )
 
 
 def _verdict(jaccard: float) -> str:

@@ -56,7 +56,7 @@ class Report:
         return {
             "overview": tr("The clusters"),
             "cluster": tr("Cluster"),
-            "size": tr("Size"),
+            "size": tr("Rows"),
             "rule": tr("Rule"),
             "typical": tr("Typical rows"),
             "profiles": tr("What sets them apart"),
@@ -88,7 +88,10 @@ def compose(result: Result) -> Report:
         )
     if len(portraits) < result.k:
         lead += " " + tr("The {count} largest clusters are described.", count=len(portraits))
-    method, centres = result.recipe.method, clusters_sheet(result, _MOST_COLUMNS)
+    method, centres = (
+        result.recipe.method,
+        clusters_sheet(result, _MOST_COLUMNS, features.row_names is not None),
+    )
     # A few clusters at a time with a row for each column, so that any table fits the page.
     parts = (
         replace(

@@ -112,7 +112,7 @@ def scores_sheet(result: Result, further: list[Score] | None = None) -> Sheet:
     return Sheet(tr("Scores"), headings, columns)
 
 
-def clusters_sheet(result: Result, most_columns: int = 16_000) -> Sheet:
+def clusters_sheet(result: Result, most_columns: int = 16_000, names_rows: bool = True) -> Sheet:
     found, silhouette = result.indices, result.silhouette
     estimated = silhouette is not None and not silhouette.exact
     headings = [
@@ -125,7 +125,7 @@ def clusters_sheet(result: Result, most_columns: int = 16_000) -> Sheet:
     columns = [np.arange(1, result.k + 1), found.sizes, found.cluster_sse, means]
     if not result.features.has_coordinates:
         del headings[2], columns[2]
-    if result.clustering.centres is None:
+    if result.clustering.centres is None and names_rows:
         headings.append(tr("Central row"))
         columns.append(
             np.array(list(map(result.features.row_name, result.clustering.exemplars.tolist())), str)

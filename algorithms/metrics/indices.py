@@ -121,6 +121,6 @@ def separation(values: Floats, labels: Labels) -> float:
     values, labels = values[known], labels[known]
     if not len(values) or not np.ptp(values):
         return 0.0
-    k, values = int(labels.max()) + 1, values - values.mean()
+    k, values = int(labels.max()) + 1, (values - values.mean()) / np.ptp(values)
     between = cluster_sums(labels, values, k) ** 2 / np.maximum(cluster_sums(labels, None, k), 1)
     return float(min(between.sum() / (values**2).sum(), 1))

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from algorithms.core.arrays import Floats
-from algorithms.core.progress import report
 from algorithms.core.text import percent, tr
 from algorithms.data.features import Axis, Features
+from algorithms.data.reduction import principal_components
 
 Pair = tuple[int, int] | None  # two axes, or None for the principal components
-_MOST_DIRECT = 1_000  # columns
 _SHEET = np.array([[0.0, 0.0], [10.0, 7.0]])  # what a drawing shows at the least
 
 
@@ -53,7 +52,9 @@ def project(features: Features, pair: Pair) -> Projection:
         xy = np.vstack([columns, np.random.default_rng(0).uniform(-height, height, len(features))])
         axes = (features.axes[0], None)
     elif pair is None:
-        origin, basis, shares = features.remembered("components", None, lambda: _components(columns))
+        origin, basis, shares = features.remembered(
+            "components", None, lambda: principal_components(columns, 2)
+        )
         xy = basis @ columns
         xy -= (basis @ origin)[:, None]
         first, second = (
@@ -70,19 +71,3 @@ def project(features: Features, pair: Pair) -> Projection:
         corners = np.vstack([corners, features.to_space(_SHEET)])
     bounds = np.array([corners.min(axis=0), corners.max(axis=0)])
     return Projection(pair, basis, origin, xy, axes, bounds, features.has_coordinates)
-
-
-def _components(columns: Floats) -> tuple[Floats, Floats, Floats]:
-    """The mean, the two leading principal directions, and their shares of the variance."""
-    report(tr("Finding the principal components…"))
-    if not np.ptp(columns, axis=1).any():
-        return columns[:, 0], np.eye(2, len(columns)), np.zeros(2)
-    if len(columns) <= _MOST_DIRECT:  # quicker than importing scikit-learn
-        variances, directions = np.linalg.eigh(np.cov(columns))
-        basis = directions.T[:-3:-1]
-        basis = basis * np.sign(basis[[0, 1], np.abs(basis).argmax(axis=1)])[:, None]
-        return columns.mean(axis=1), basis, variances[:-3:-1].clip(0) / variances.sum()
-    from sklearn.decomposition import PCA
-
-    pca = PCA(2, random_state=0).fit(columns.T)
-    return pca.mean_, pca.components_, pca.explained_variance_ratio_

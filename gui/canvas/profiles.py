@@ -146,7 +146,7 @@ class HeatMap(Card):
             )
             paint.text(painter, head.adjusted(25, -4, 0, 0), name, 12)
         for place, heading in (
-            (last, tr("Mean") if board.medians else tr("Overall")),
+            (last, tr("Overall")),
             (last + 1, tr("Separates")),
         ):
             paint.text(painter, self._cell(place, -1), heading, 12, colours.muted, align=paint.CENTRE)
@@ -179,7 +179,13 @@ class HeatMap(Card):
             paint.text(
                 painter,
                 self._cell(last, line),
-                shown(profiles.overall[j]),
+                shown(
+                    (
+                        profiles.overall_medians
+                        if board.medians and profiles.axes[j].category is None
+                        else profiles.overall
+                    )[j]
+                ),
                 size,
                 colours.muted,
                 align=paint.CENTRE,

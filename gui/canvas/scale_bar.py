@@ -16,7 +16,8 @@ _DISTORTION = 1.25  # of east-west distances in view; with more, no one bar is t
 def bar_length(north: Axis, east: Axis, view: Viewport) -> tuple[float, float] | None:
     """Round kilometres, and their pixels."""
     ends = [view.coordinates(QPointF(0, y))[1] for y in (0, view.rect.height())]
-    stretch = np.cos(np.radians(north.to_units(np.array(ends)).clip(-90, 90))) * east.unit / north.unit
+    top, bottom = north.to_units(np.array(ends)).clip(-90, 90)
+    stretch = np.cos(np.radians([top, bottom, np.clip(0, bottom, top)])) * east.unit / north.unit
     if max(stretch.max(), 1 / max(stretch.min(), 1e-9)) > _DISTORTION:
         return None
     most = _LONGEST / view.scale[0]

@@ -58,6 +58,18 @@ class Exporting(Commands):
 
             self.write(path, work)
 
+    def columns(self) -> None:
+        if (result := self.document.result) and (
+            path := self.ask_path(tr("Export the ranked columns"), "-columns", _table_formats())
+        ):
+
+            def work() -> list[str]:
+                from algorithms.io.export.table import export_columns
+
+                return export_columns(result, path)
+
+            self.write(path, work)
+
     def script(self) -> None:
         if (result := self.document.result) and (
             path := self.ask_path(tr("Export as Python"), "-clusters", {"py": tr("Python script")})
@@ -95,7 +107,9 @@ class Exporting(Commands):
         def disclose(others: bool) -> None:
             some = tr("The report describes these columns, and no others:")
             lead = tr("The report may describe any of these columns:") if others else some
-            dialog.describe(lead, [describe(features, others)])
+            quotes = tr("It quotes the values of three typical rows of each cluster.")
+            kinds = tr("Next, choose a web page, a PDF or slides.")
+            dialog.describe(lead, [describe(features, others), quotes, kinds])
 
         disclose(False)
         dialog.more.toggled.connect(disclose)

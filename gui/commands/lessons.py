@@ -1,6 +1,6 @@
 """Starting, saving, editing and presenting lessons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from algorithms.core.text import listing, quoted, tr
 from algorithms.data.features import Features
-from algorithms.data.sources import LESSON_SUFFIX
+from algorithms.data.sources import LESSON_SUFFIX, Drawn
 from algorithms.io.saving.lesson import Lesson, open_lesson, own_data, save_lesson, shipped_lessons
 from algorithms.io.sharing import describe
 from gui.commands.base import Commands
@@ -21,6 +21,13 @@ from gui.lecture.open_lesson import OpenLesson, empty_lesson
 from gui.lecture.presenter import Presenter
 from gui.state.work import SavedFile
 from gui.widgets import basics, files
+
+
+def _also_held(lesson: Lesson) -> Iterator[str]:
+    if any(isinstance(scene.source, Drawn) for scene in lesson.scenes):
+        yield tr("The points that you drew or typed, with their names.")
+    if any(scene.speaker for scene in lesson.scenes):
+        yield tr("Your speaker's notes.")
 
 
 class LessonCommands(Commands):
@@ -102,7 +109,8 @@ class LessonCommands(Commands):
             more = tr("Also the names of the rows: {names}", names=listing(names)) if names else ""
             dialog = SharingDialog(self.workspace, tr("Save the lesson"), self.document, "", more)
             dialog.describe(
-                tr("Whoever gets the lesson can read this much of your data, and no more:"), lines
+                tr("Whoever gets the lesson can read this much of your data, and no more:"),
+                [*lines, *_also_held(lesson)],
             )
             dialog.accepted.connect(lambda: write(dialog.names.isChecked()))
             dialog.open()
@@ -126,6 +134,8 @@ class LessonCommands(Commands):
             self._lesson.mark_saved(lesson, SavedFile.of(path))
             self._agreed = (self._lesson.file, lines), row_names
             remember(path)
+            if (editor := self.workspace.findChild(LessonEditor)) and editor.isVisible():
+                editor.activateWindow()  # the dialogs gave the keys back to the main window
             then()
 
         self.write(path, partial(save_lesson, path, lesson, row_names), finish)

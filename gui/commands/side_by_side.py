@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu
 
 from algorithms.analysis import METHODS
@@ -112,9 +112,9 @@ class SideBySide(Commands):
         dialog, ticks = Dialog(self.workspace, tr("Side by side"), self.document), QListWidget()
         ticks.setAccessibleName(tr("Side by side"))
         for place, name in enumerate(choices):
-            QListWidgetItem(name, ticks).setCheckState(
-                Qt.CheckState.Checked if place < 2 else Qt.CheckState.Unchecked
-            )
+            item = QListWidgetItem(name, ticks)
+            item.setCheckState(Qt.CheckState.Checked if place < 2 else Qt.CheckState.Unchecked)
+            item.setSizeHint(QSize(0, ticks.fontMetrics().height() + 8))  # or rows grow on the first click
 
         def ticked() -> list[T]:
             return [

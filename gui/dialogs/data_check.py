@@ -26,6 +26,7 @@ from gui import theme
 from gui.dialogs.base import Dialog
 from gui.dialogs.order import OrderDialog, by_their_numbers
 from gui.guard import guarded
+from gui.panels.data import name_missing
 from gui.state.document import Document
 from gui.widgets import basics
 from gui.widgets.form import Form
@@ -128,6 +129,7 @@ class DataCheck(Dialog):
             self.reject()
         elif not self.document.loading:
             self.missing.show_values(data.preparation)
+            name_missing(self.missing, data.features)
             for code, box in self.codes.items():
                 box.setChecked(code not in data.preparation.kept_codes)
             self.notes.setPlainText("\n".join(data.features.notes))

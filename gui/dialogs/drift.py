@@ -39,7 +39,8 @@ class DriftDialog(Dialog):
             basics.label(lead, "heading", wrap=True),
             self.changes,
             self.sizes,
+            basics.label(" ".join(assigned.notes[len(assigned.table.notes) :]), "note", wrap=True),
             accept=tr("Save the rows…"),
             extra=(copy,),
         )
-        self.resize(720, 440)
+        self.resize(820, 480)

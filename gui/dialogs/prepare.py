@@ -27,7 +27,7 @@ class PrepareDialog(Dialog):
         self.pages = QTabWidget()
         for page, title in (
             (self.columns, tr("Columns")),
-            (self.filters, tr("Rows")),
+            (self.filters, tr("Row filters")),
             (self._shape(), tr("Shape")),
         ):
             self.pages.addTab(page, title)

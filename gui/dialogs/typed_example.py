@@ -6,7 +6,15 @@ from contextlib import suppress
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QDialog,
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+from shiboken6 import isValid
 
 from algorithms.core.arrays import Floats
 from algorithms.core.text import InputError, quoted, tr
@@ -24,8 +32,9 @@ _FIRST_ROWS = 8
 class _Cells(QTableWidget):
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         """As in a spreadsheet, Enter goes on to the next row."""
+        stays = self.indexWidget(self.currentIndex()) is editor  # a click on another row gives the same hint
         super().closeEditor(editor, hint)
-        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+        if stays and hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
             self.setCurrentCell(min(self.currentRow() + 1, self.rowCount() - 1), 0)
 
 
@@ -168,5 +177,14 @@ class TypedExampleDialog(Dialog):
         except InputError as error:
             self.message.setText(str(error))
             return
-        super().accept()
-        self._use(example)
+
+        def go_on() -> None:
+            if isValid(self):  # saving takes a moment
+                QDialog.accept(self)
+            self._use(example)
+
+        # Asked while the dialog is open, so that a Cancel loses none of the typing.
+        displaces = isinstance(example, TypedMatrix) and not isinstance(
+            self.document.recipe.source, TypedMatrix
+        )
+        self.document.ask_before_opening(go_on) if displaces else go_on()

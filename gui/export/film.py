@@ -14,7 +14,7 @@ from gui.canvas.canvas import Canvas
 from gui.export import pictures
 from gui.methods.views import VIEWS
 from gui.state.playback import seconds_per_step
-from gui.state.run import Frame, Run
+from gui.state.run import Frame, Run, last_step
 
 MARGIN = 12
 _STORYBOARD = QSizeF(1190, 1000)
@@ -56,10 +56,6 @@ def canvas_for(display: Display, captions: bool) -> Iterator[Canvas]:
         yield canvas
     finally:
         canvas.dispose()
-
-
-def last_step(runs: Sequence[Run]) -> int:
-    return max(len(run.steps) for run in runs) - 1
 
 
 def positions(runs: Sequence[Run], fps: int, pace: float | None = None) -> list[float]:

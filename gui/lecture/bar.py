@@ -43,6 +43,7 @@ class LessonBar(QFrame):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         lesson.changed.connect(self._refresh)
+        lesson.preparing_changed.connect(self._refresh)
         lesson.document.data_changed.connect(self._refresh)
         self._playback.asked_changed.connect(self._refresh)
         self.hide()
@@ -56,7 +57,8 @@ class LessonBar(QFrame):
             self.title.setText(
                 f"{lesson.index + 1} / {len(lesson.scenes)} · {scene.title}{' •' * lesson.unsaved}"
             )
-            self.note.setText(words.note if words and not words.alone else "")
+            away = tr("The window shows other work. To put it in this scene: Edit…, then Use this view.")
+            self.note.setText(words.note * (not words.alone) if words else away * (not lesson.preparing))
             self.save.setVisible(lesson.unsaved)
             self.back.setEnabled(lesson.index > 0)
             self.next.setEnabled(lesson.index < len(lesson.scenes) - 1)

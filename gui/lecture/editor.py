@@ -29,7 +29,7 @@ class LessonEditor(Dialog):
             tr("Add this view"), tr("Add what the window shows as the last scene."), lesson.add_scene
         )
         self.add_words = basics.button(
-            tr("Add text"), tr("Add a scene of words and formulas alone."), lesson.add_words
+            tr("Add text"), tr("Add a scene of words and formulas alone."), self._add_words
         )
         self.retake = basics.button(
             tr("Use this view"), tr("Replace this scene's view with what the window shows."), lesson.retake
@@ -102,6 +102,12 @@ class LessonEditor(Dialog):
         self.down.setEnabled(lesson.index < len(lesson.scenes) - 1)
         self.undo.setEnabled(bool(lesson.undo_stack.past))
         self._refreshing = False
+
+    def _add_words(self) -> None:
+        self._lesson.add_words()
+        self.form.setCurrentIndex(0)
+        self.form.title.setFocus()
+        self.form.title.selectAll()
 
     def _choose(self, index: int) -> None:
         if not self._refreshing and index >= 0:

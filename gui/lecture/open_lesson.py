@@ -5,7 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from algorithms.clustering.arithmetic import MOST_POINTS
 from algorithms.core.text import tr
+from algorithms.data.sources import Drawn, TypedMatrix
 from algorithms.insight.naming import names_of
 from algorithms.io.saving.lesson import Lesson, Scene, portable
 from algorithms.io.saving.view import View
@@ -46,6 +48,8 @@ class OpenLesson(QObject):
         self._own_view: View | None = None  # put by while a scene is on show
         self._worker = self.document.jobs.worker()
         self._worker.changed.connect(self.preparing_changed)
+        for signal in (self._worker.cancelled, self._worker.failed):
+            signal.connect(self._stay)
         self.document.data_changed.connect(self._follow_data)
 
     @property
@@ -133,6 +137,16 @@ class OpenLesson(QObject):
         if self.scene:
             self._worker.start(partial(prepare_scene, self.scene), show)
 
+    def _stay(self) -> None:
+        """The scene that was on its way is not coming."""
+        shown = self._prepared and self._prepared.scene
+        place = next((place for place, scene in enumerate(self.scenes) if scene is shown), None)
+        if place is None:
+            self._prepared = None
+        else:
+            self.index = place
+        self.changed.emit()
+
     def _show(self, snapshot: Snapshot, view: View) -> None:
         self._own_view = self._own_view or self._workspace.view()
         self.document.show(snapshot)
@@ -153,9 +167,12 @@ class OpenLesson(QObject):
 
     def add_scene(self) -> None:
         title = f"{self.document.data.table.name}: {self.document.run.method.title()}"
-        self._change(
-            replace(self.lesson, scenes=(*self.scenes, self._present_view(title, ""))), len(self.scenes)
-        )
+        scene = self._present_view(title, "")
+        view = scene.view
+        is_worked_example = len(self.document.data.features) <= MOST_POINTS and not view.display.definition
+        if is_worked_example and view.tab == "animation" and view.step < 0:  # its steps are its point
+            scene = replace(scene, view=replace(view, step=0))
+        self._change(replace(self.lesson, scenes=(*self.scenes, scene)), len(self.scenes))
         self._adopt_view()
 
     def add_words(self) -> None:
@@ -181,7 +198,8 @@ class OpenLesson(QObject):
         self._put(scene, self.index, gesture=("wording", self.index))
         if prepared := self._prepared:
             self._prepared = replace(prepared, scene=scene) if not self.preparing else prepared
-            self._workspace.playback.stop_at = self._prepared.last_step
+            if self.on_show:
+                self._workspace.playback.stop_at = self._prepared.last_step
             self._workspace.animation.canvas.refresh()
             self.changed.emit()
 
@@ -225,6 +243,8 @@ class OpenLesson(QObject):
         assert self.scene
         if (work := self.document.work).in_lesson:
             work.saved = work.latest
+        elif not work.file and isinstance(work.latest.recipe.source, Drawn | TypedMatrix):
+            work.given_up = work.latest  # the lesson now holds it all, and asks to be saved itself
         self._worker.start(partial(prepare_scene, self.scene, self.document.data), take)
 
     def _put(self, scene: Scene | None, index: int, gesture: object = None, title: str | None = None) -> None:

@@ -88,7 +88,9 @@ class Presenter(QWidget):
 
     def toggle_own_view(self) -> None:
         if not self.own_view:
-            self.own_view = PresenterView(self, self._workspace, self._lesson, self.keyPressEvent)
+            self.own_view = PresenterView(
+                self, self._workspace, self._lesson, self.keyPressEvent, self._note_goes_on
+            )
             self.own_view.move(self._workspace.window().pos())
             self._workers += self.own_view.workers
         self.own_view.setVisible(not self.own_view.isVisible())
@@ -137,6 +139,9 @@ class Presenter(QWidget):
         self.veil.setGeometry(self.rect())
         self.veil.raise_()
 
+    def _note_goes_on(self) -> bool:
+        return self._prepared is not None and self._part + 1 < len(self._prepared.words().parts())
+
     def step(self, by: int) -> None:
         playback, prepared = self._playback, self._prepared
         if self._lesson.preparing:  # an impatient click must not skip the scene that is on its way
@@ -149,7 +154,7 @@ class Presenter(QWidget):
         first, last = self._range()
         opens = playback.waiting and playback.asked is not None and playback.asked.opening
         at_edge = playback.index >= last if by > 0 else playback.index <= first
-        turns_note = 0 <= self._part + by < len(prepared.words().parts()) and (by > 0 or at_edge)
+        turns_note = self._note_goes_on() if by > 0 else self._part > 0 and at_edge
         if playback.waiting and (by > 0 or not opens):
             playback.step(by)
         elif turns_note and not opens:

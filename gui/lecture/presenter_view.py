@@ -12,7 +12,8 @@ from algorithms.core.text import tr
 from gui import paint
 from gui.canvas.canvas import Canvas
 from gui.lecture.open_lesson import OpenLesson
-from gui.lecture.scenes import PreparedScene, prepare_scene
+from gui.lecture.pages import beats
+from gui.lecture.scenes import SWEEPS, PreparedScene, prepare_scene
 from gui.methods.views import VIEWS
 from gui.state.jobs import Worker
 from gui.state.run import Frame
@@ -22,10 +23,16 @@ from gui.workspace import Workspace
 
 class PresenterView(QWidget):
     def __init__(
-        self, parent: QWidget, workspace: Workspace, lesson: OpenLesson, press: Callable[[QKeyEvent], None]
+        self,
+        parent: QWidget,
+        workspace: Workspace,
+        lesson: OpenLesson,
+        press: Callable[[QKeyEvent], None],
+        note_goes_on: Callable[[], bool],
     ) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self._workspace, self._lesson, self._press, self._began = workspace, lesson, press, time.monotonic()
+        self._note_goes_on = note_goes_on
         self.setWindowTitle(tr("Presenter's view"))
         self.setAutoFillBackground(True)
         self.workers: list[Worker] = [workspace.document.jobs.worker(quiet=True) for _ in range(3)]
@@ -62,7 +69,7 @@ class PresenterView(QWidget):
         prepared, asked = lesson.on_show, playback.asked
         self.clock.setText("{}:{:02}".format(*divmod(int(time.monotonic() - self._began), 60)))
         if not self.isVisible() or self._shown == (
-            shown := (prepared, playback.runs, playback.index, asked, display)
+            shown := (prepared, playback.runs, playback.index, asked, display, self._note_goes_on())
         ):
             return
         self._shown = shown
@@ -75,15 +82,17 @@ class PresenterView(QWidget):
         step, coming = playback.index + 1, None
         if asked and playback.waiting:
             step, coming = asked.then, asked.answered()
+        elif self._note_goes_on():
+            self.next.setText(tr("Next click: the note goes on."))
+            self.canvas.hide()
+            return
         elif step > (prepared.last_step if prepared else playback.last):
             following = lesson.scenes[lesson.index + 1 :][:1] if prepared else ()
             self.next.setText(
-                tr("Next scene: {title}", title=following[0].title) + f"\n\n{following[0].note[:400]}"
-                if following
-                else tr("The end")
+                tr("Next scene: {title}", title=following[0].title) if following else tr("The end")
             )
             self.canvas.hide()
-            if following:
+            if following and following[0].view.tab not in SWEEPS:
                 self.workers[2].start(partial(prepare_scene, following[0]), self._preview)
             return
         elif playback.predicting and (coming := playback.next_question()):
@@ -94,9 +103,11 @@ class PresenterView(QWidget):
         self.next.setText(tr("Next click"))
 
     def _preview(self, coming: PreparedScene) -> None:
+        beat = beats(coming)[0]
+        self.next.setText(f"{self.next.text()}\n{coming.words(beat.asked).note[:400]}")
         if coming.plays:
             self.canvas.display = coming.scene.view.display
-            self.canvas.show_frames([Frame.at(run, coming.first_step) for run in coming.runs])
+            self.canvas.show_frames([Frame.at(run, beat.step, beat.asked) for run in coming.runs])
             self.canvas.show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -9,6 +9,7 @@ from algorithms.clustering.exercises import MOST_CHOICES
 from algorithms.core.text import quoted, tr
 from algorithms.io.saving.lesson import Prediction, Scene
 from gui.canvas.formula import unreadable
+from gui.lecture.scenes import SWEEPS
 from gui.widgets import basics, form
 
 
@@ -25,7 +26,7 @@ class SceneForm(QTabWidget):
             QPlainTextEdit(tabChangesFocus=True) for _ in range(5)
         )
         self.first, self.last, self.step, self.asked_at, self.right = (QSpinBox() for _ in range(5))
-        self.problem = basics.label(role="note", wrap=True)
+        self.problem, self.incomplete = (basics.label(role="note", wrap=True) for _ in range(2))
         self.formula.setPlaceholderText(r"s = \frac{b - a}{\max(a, b)}")
         self.note.setPlaceholderText(tr("Plain text. LaTeX goes under Formulas."))
         self.choices.setPlaceholderText(tr("One on each line, from two to six."))
@@ -53,6 +54,7 @@ class SceneForm(QTabWidget):
                     tr("The picture while the class thinks. The answer comes with the first step."),
                     self.asked_at,
                 ),
+                ("", "", self.incomplete),
             ],
             tr("Speaker's notes"): [
                 (tr("Notes"), tr("For the presenter's view and PowerPoint."), self.speaker)
@@ -79,6 +81,7 @@ class SceneForm(QTabWidget):
         self._scene, self._showing = scene, True
         self.setEnabled(scene is not None)
         for page in (1, 2):
+            self.setTabEnabled(page, not scene or scene.view.tab not in (*SWEEPS, "text"))
             self.widget(page).setEnabled(last is not None)  # type: ignore[union-attr]
         if scene:
             self._last = last or 0
@@ -112,6 +115,8 @@ class SceneForm(QTabWidget):
         for box, words in texts.items():
             if box.toPlainText() != words:
                 box.setPlainText(words)
+        lacks = scene.prediction is not None and not (asked.text and len(asked.choices) > 1)
+        self.incomplete.setText(tr("It is asked once it has words and two choices.") * lacks)
         wrong = unreadable(scene.formula)
         self.problem.setText(
             tr("{line} is not LaTeX, so it shows as text.", line=quoted(wrong[0])) if wrong else ""

@@ -18,8 +18,10 @@ from gui.canvas.gallery import GalleryBoard
 from gui.canvas.heading import Words
 from gui.canvas.sweep import CurveBoard
 from gui.state.loading import finished_runs, valid_pair
-from gui.state.run import Asked, Data, Frame, Run
+from gui.state.run import Asked, Data, Frame, Run, last_step
 from gui.tabs.silhouette import SilhouetteBoard
+
+SWEEPS = ("choose-k", "gallery")  # tabs whose scenes run a whole range of k
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,13 +47,11 @@ class PreparedScene:
     def plays(self) -> bool:
         """Whether it is shown on the canvas, and has steps."""
         tab, result = self.scene.view.tab, self.runs[0].result
-        return not (
-            tab in ("gallery", "choose-k", "text") or (tab == "silhouette" and result and result.silhouette)
-        )
+        return not (tab in (*SWEEPS, "text") or (tab == "silhouette" and result and result.silhouette))
 
     @property
     def end(self) -> int:
-        return max(len(run.steps) for run in self.runs) - 1
+        return last_step(self.runs)
 
     def _step(self, step: int) -> int:
         return self.end if step < 0 or not self.plays else min(step, self.end)
@@ -98,7 +98,7 @@ def prepare_scene(scene: Scene, shown: Data | None = None) -> PreparedScene:
     if result := runs[0].result:
         runs[0].result = replace(result, names=scene.names[: result.k])
     unreadable(scene.formula)  # typesets it here, so that the window need not wait
-    if view.tab in ("choose-k", "gallery"):
+    if view.tab in SWEEPS:
         method = with_a_k(runs[0].method, data.features)
         trials = list(sweep(data.features, method.for_other_data(), k_range(data.features, *view.k_range)))
     return PreparedScene(scene, runs, trials)

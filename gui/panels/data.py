@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from algorithms.core import text
 from algorithms.core.text import tr
+from algorithms.data.features import Features
 from algorithms.data.generators import Generated
 from algorithms.data.preparation import Preparation
 from algorithms.data.scaling import scale_names
@@ -19,6 +20,13 @@ from gui.state.sketch import Sketch
 from gui.state.work import kind_of
 from gui.widgets import basics
 from gui.widgets.form import Form
+
+
+def name_missing(form: Form, features: Features) -> None:
+    """Gower's distance leaves out only the value, and not its row."""
+    missing = form.fields["missing"]
+    assert isinstance(missing, basics.Combo)
+    missing.setItemText(0, tr("Use the rest") if features.space == "gower" else tr("Leave out"))
 
 
 class DataPanel(QWidget):
@@ -117,9 +125,7 @@ class DataPanel(QWidget):
             "missing",
             bool(left_out or features.filled or features.gaps is not None) and features.matrix is None,
         )
-        missing = self.preparation.fields["missing"]
-        assert isinstance(missing, basics.Combo)
-        missing.setItemText(0, tr("Use the rest") if features.space == "gower" else tr("Leave out"))
+        name_missing(self.preparation, features)
         self.way_out.setText(features.choices.way_out()[0])
         only_choice = (
             features.choices.reason in ("asked", "one unit", "one column", "shapes")

@@ -5,7 +5,7 @@ import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from gui.state.run import END, Asked, Frame, Run
+from gui.state.run import END, Asked, Frame, Run, last_step
 
 _STEP_SECONDS = 0.9
 _QUICKEST_STEP_SECONDS = 0.06
@@ -36,7 +36,7 @@ class Playback(QObject):
 
     @property
     def last(self) -> int:
-        return max(max(len(run.steps) for run in self.runs) - 1, 0)
+        return last_step(self.runs)
 
     @property
     def playing(self) -> bool:

@@ -1,5 +1,6 @@
 """What the window holds of an analysis: the loaded data, a run on it, and one moment of that run."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -112,6 +113,11 @@ class Run:
             return tr("noise")
         own = self.result.name(label) if self.result else ""
         return tr("cluster {n}", n=label + 1) + (f" ({own})" if own else "")
+
+
+def last_step(runs: Sequence[Run]) -> int:
+    """Of runs that play on one clock."""
+    return max(1, *(len(run.steps) for run in runs)) - 1
 
 
 @dataclass(frozen=True)

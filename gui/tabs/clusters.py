@@ -76,7 +76,7 @@ class ClusterCard(QFrame):
         self.title.setText(str(cluster + 1))
         self.name.setPlaceholderText(profiles.names[row])
         rule, size = profiles.rules[row], int(result.indices.sizes[cluster])
-        self.rule.setText(rule.sentence() if rule else profiles.sentences[row])
+        self.rule.setText(rule.sentence() if rule and not result.features.places else profiles.sentences[row])
         self.size_of.setText(f"{text.rows(size)} · {percent(size / len(result.labels))}")
         self.name.setAccessibleName(tr("Name of cluster {n}", n=cluster + 1))
         if not self.name.isModified():

@@ -5644,10 +5644,6 @@
         <translation>箱体是中间一半的行，标记是中位数，线段覆盖 90%。</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>均值</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>全部</translation>
     </message>
@@ -6628,6 +6624,10 @@
         <translation>当前显示的是另一次运行（{settings}）。</translation>
     </message>
     <message>
+        <source>Too low for a logarithm, and counted as the lowest that was clustered: {cells}.</source>
+        <translation>太小而无法取对数，按已聚类数据中的最小值计：{cells}。</translation>
+    </message>
+    <message>
         <source>low on “{name}”</source>
         <translation>“{name}”偏低</translation>
     </message>
@@ -6640,8 +6640,52 @@
         <translation>“{name}”偏高</translation>
     </message>
     <message>
+        <source>min. points {count:,}</source>
+        <translation>最少 {count:,} 个点</translation>
+    </message>
+    <message>
+        <source>It quotes the values of three typical rows of each cluster.</source>
+        <translation>报告会引用每个簇中三个典型行的值。</translation>
+    </message>
+    <message>
+        <source>Next, choose a web page, a PDF or slides.</source>
+        <translation>下一步选择网页、PDF 或幻灯片。</translation>
+    </message>
+    <message>
+        <source>Export the ranked columns</source>
+        <translation>导出列的排名</translation>
+    </message>
+    <message>
+        <source>The points that you drew or typed, with their names.</source>
+        <translation>你绘制或输入的点及其名称。</translation>
+    </message>
+    <message>
+        <source>Your speaker&apos;s notes.</source>
+        <translation>你的演讲者备注。</translation>
+    </message>
+    <message>
+        <source>Row filters</source>
+        <translation>行筛选</translation>
+    </message>
+    <message>
         <source>Save the lesson (Ctrl+Shift+L).</source>
         <translation>保存课程（Ctrl+Shift+L）。</translation>
+    </message>
+    <message>
+        <source>The window shows other work. To put it in this scene: Edit…, then Use this view.</source>
+        <translation>窗口显示的是其他工作。要把它放入此场景：先点“编辑…”，再点“使用当前视图”。</translation>
+    </message>
+    <message>
+        <source>Next click: the note goes on.</source>
+        <translation>下一次点击：继续显示说明。</translation>
+    </message>
+    <message>
+        <source>It is asked once it has words and two choices.</source>
+        <translation>有了问题文字和两个选项后才会提问。</translation>
+    </message>
+    <message>
+        <source>Export the ran&amp;ked columns…</source>
+        <translation>导出列的排名(&amp;K)…</translation>
     </message>
     <message>
         <source>eps is in kilometres.</source>

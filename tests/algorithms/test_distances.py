@@ -54,6 +54,7 @@ def test_a_table_of_words_clusters_with_no_option():
     assert adjusted_rand_score(groups, result.labels) > 0.95
     make_up = next(each for each in profile(result).make_ups if each.column == "a")
     members = cells[0][result.labels == 0]
+    members = members[np.isin(members, make_up.categories)]  # shares are of the rows that answered
     assert make_up.shares[0] == pytest.approx([np.mean(members == word) for word in make_up.categories])
     unseen = assign(result, Pasted("a,b,c,d,e,f\nfir,red,owl,oak,,owl\n"))
     assert unseen.labels.tolist() == [np.bincount(result.labels[groups == 0]).argmax()]

@@ -56,7 +56,7 @@ def test_csv_keeps_every_row_and_cell_and_disarms_formulas(result, tmp_path):
 def test_a_workbook_holds_text_as_text_and_the_other_sheets(result, tmp_path):
     export_table(with_names(result, {0: "=SUM(A1)"}), tmp_path / "out.xlsx")
     book = openpyxl.load_workbook(tmp_path / "out.xlsx")
-    assert book.sheetnames == ["Table", "Clusters", "Scores", "Settings"]
+    assert book.sheetnames == ["Table", "Clusters", "Scores", "Settings", "Columns"]
     assert [cell.value for cell in book["Table"][2]][:3] == ["0001", "=1+1", -1.5]
     assert book["Clusters"]["B2"].value == "=SUM(A1)"
     assert all(cell.data_type != "f" for sheet in book for row in sheet for cell in row)

@@ -231,7 +231,9 @@ def test_skipping_by_bounds_equals_the_plain_search(monkeypatch, dimensions, tie
 
 
 @pytest.mark.parametrize("dimensions", [1, 2])
-@pytest.mark.parametrize("shape", ["blobs", "ties", "heavy tails", "far from zero", "one constant column"])
+@pytest.mark.parametrize(
+    "shape", ["blobs", "ties", "heavy tails", "far from zero", "one constant column", "denormal"]
+)
 def test_tiles_equal_the_plain_search(dimensions, shape):
     random = np.random.default_rng(dimensions)
     points = random.normal(size=(6001, dimensions)) + random.integers(4, size=(6001, dimensions)) * 4
@@ -240,6 +242,7 @@ def test_tiles_equal_the_plain_search(dimensions, shape):
         "heavy tails": random.standard_cauchy(points.shape),
         "far from zero": points + 1e6,
         "one constant column": points * [1, 0][:dimensions],
+        "denormal": points * [1, 1e-310][:dimensions],
     }.get(shape, points)
     columns, start = points.T.copy(), points[[0, 0, 1, 2, 3, 4, 5]]  # the twin is emptied, and jumps
     runs = [list(lloyd(each, start, 40)) for each in (TileAssigner(columns), columns)]
@@ -258,3 +261,11 @@ def test_the_nearest_centre_is_the_first_of_any_that_tie(dimensions, k):
     squares = ((points[:, None] - points[:k]) ** 2).sum(axis=2)
     labels, distances = nearest(points.T.copy(), points[:k])
     assert (labels == squares.argmin(axis=1)).all() and (distances == squares.min(axis=1)).all()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_few_rows_of_many_columns_do_not_trap_it(seed):
+    groups, points = np.arange(120) % 6, np.random.default_rng(seed).normal(size=(120, 2000))
+    points[:, :600] += 1.3 * (np.arange(600) // 100 == groups[:, None])
+    planted = sum(points[groups == each].var(axis=0).sum() * 20 for each in range(6))
+    assert KMeans(6).last_step(features_of(points)).sse <= planted * (1 + 1e-9)

@@ -32,3 +32,11 @@ def test_cancelling_reaches_the_runs_on_other_cores():
     with listening(listener), pytest.raises(Cancelled):
         list(runs.map_runs(run, range(2), True))
     assert sorted(stopped) == [0, 1]
+
+
+def test_the_answers_before_a_failure_arrive():
+    found = []
+    with pytest.raises(ZeroDivisionError):
+        for answer in runs.map_runs(lambda n: 6 // n, [1, 2, 3, 0, 6], True):
+            found.append(answer)
+    assert found == [6, 3, 2]

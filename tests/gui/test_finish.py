@@ -9,8 +9,15 @@ from PySide6.QtWidgets import QApplication
 from sklearn.datasets import load_iris
 from sklearn.feature_selection import f_classif
 
-from algorithms.data.sources import Example, File
+from algorithms.analysis import score
+from algorithms.data.sources import Drawn, Example, File
+from algorithms.insight.assignment import assign
+from algorithms.insight.profiles import profile
+from algorithms.io.report import compose
+from algorithms.io.saving.lesson import shipped_lessons
+from algorithms.io.sharing import for_handing_on
 from algorithms.io.sheets import columns_sheet
+from algorithms.methods.hierarchy.method import Hierarchical
 from gui.canvas.scale_bar import bar_length
 from gui.lecture.presenter_view import PresenterView
 from gui.widgets import files
@@ -76,7 +83,7 @@ def test_the_presenter_sees_the_next_scene(user):
         user.settle()
     lesson.go(0, at_end=True)
     user.settle()
-    view = PresenterView(user.window, user.workspace, lesson, print)
+    view = PresenterView(user.window, user.workspace, lesson, print, bool)
     view.show()
     user.until(lambda: view.canvas.isVisible() and view.canvas.panes)
     assert len(view.canvas.panes[0].features) == 178
@@ -93,3 +100,83 @@ def test_enter_goes_to_the_next_row_of_a_typed_example(user):
     assert cells.isVisible() and (cells.currentRow(), cells.currentColumn()) == (1, 0)
     assert [cells.item(0, column).text() for column in range(3)] == ["A", "1", "2"]
     user.dialog.reject()
+
+
+def test_a_cancelled_scene_leaves_the_lesson_where_it_was(user):
+    lesson = user.window.lesson
+    user.window.lessons.start(shipped_lessons()[1])
+    user.settle()
+    lesson.go(1)
+    user.document.jobs.cancel()
+    user.settle()
+    assert lesson.index == 0 and lesson.on_show.scene is lesson.scene
+
+
+def test_a_report_on_a_tree_gives_no_row_away(user):
+    user.open(Example("iris"))
+    user.method(Hierarchical)
+    report = compose(for_handing_on(score(user.run())))
+    assert [row[0] for row in report.centres[0]][4:6] == ["Silhouette", report.result.features.names[0]]
+
+
+def test_cancel_keeps_a_typed_matrix(user, monkeypatch):
+    user.open(Drawn(((0, 0), (1, 1), (2, 0))))
+    user.do("type")
+    dialog = user.dialog
+    dialog._write([["A"], ["B", "2"], ["C", "3", "4"]], True)
+    monkeypatch.setattr(files, "ask_to_save", lambda *_: None)
+    dialog.accept()
+    assert dialog.isVisible() and dialog.cells.item(2, 2).text() == "4"
+    monkeypatch.setattr(files, "ask_to_save", lambda *_: False)
+    dialog.accept()
+    user.settle()
+    assert user.document.data.features.matrix[1, 2] == 4
+
+
+def test_a_worked_example_becomes_a_scene_with_all_its_steps(user):
+    user.open(Drawn(((0, 0), (1, 1), (5, 0), (6, 1))), k=2)
+    user.run()
+    user.playback.seek(user.playback.last)
+    user.do("add_scene")
+    assert user.window.lesson.on_show.first_step == 0 and not user.document.work.at_risk
+    assert user.window.lesson.unsaved
+    user.window.lesson.remove()
+
+
+def test_the_ranked_columns_are_exported(user, tmp_path, monkeypatch):
+    user.open(Example("iris"), k=3)
+    result = user.run()
+    monkeypatch.setattr(files, "choose_to_save", lambda *_: tmp_path / "c.csv")
+    user.do("columns")
+    saved = pd.read_csv(tmp_path / "c.csv", index_col=0)
+    np.testing.assert_allclose(saved.loc[result.features.names].to_numpy()[:, 1:], result.centres.T)
+
+
+def test_a_customer_who_spent_nothing_joins_those_who_spent_least(user, tmp_path):
+    random = np.random.default_rng(0)
+    spend = np.exp(random.normal(np.repeat([3, 7], 100), 0.5)).round(2)
+    table = pd.DataFrame({"spend": spend, "age": random.normal(40, 5, 200).round(1)})
+    table.to_csv(then := tmp_path / "then.csv", index=False)
+    table.assign(spend=[0, -5, *spend[2:]]).to_csv(now := tmp_path / "now.csv", index=False)
+    user.open(File(then), k=2)
+    user.document.edit_preparation(log=("spend",), weights=(("spend", 5),))
+    user.settle()
+    result = user.run()
+    assigned = assign(result, File(now))
+    assert assigned.labels.tolist() == result.labels.tolist() and "“spend” (2 rows)" in assigned.notes[-1]
+
+
+def test_shares_and_typical_rows_are_not_misled_by_gaps(user, tmp_path):
+    random, groups = np.random.default_rng(0), np.arange(200) % 2
+    table = pd.DataFrame({name: np.where(groups, "this", "that") for name in ("channel", "plan")})
+    table["score"] = (groups * 5 + random.normal(size=200)).round(2)
+    table.loc[:19, "channel"], table.loc[20:39, "score"] = None, None
+    table.to_csv(path := tmp_path / "t.csv", index=False)
+    user.open(File(path), k=2)
+    user.document.edit_preparation(columns=("channel", "plan", "score"))
+    user.settle()
+    profiles = profile(user.run())
+    assert all((each.shares.max(axis=1) == 1).all() for each in profiles.make_ups)
+    assert np.concatenate(profiles.typical).min() >= 40
+    score_at = [axis.name for axis in profiles.axes].index("score")
+    assert profiles.overall_medians[score_at] == pytest.approx(table["score"].median())

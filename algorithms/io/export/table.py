@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import pyarrow as pa
+
 from algorithms.analysis import Result
 from algorithms.clustering.method import Sheet
 from algorithms.core.arrays import Ints
@@ -26,6 +28,13 @@ def export_table(result: Result, path: Path, rows: Ints | None = None) -> list[s
         columns = [column.take(rows) for column in columns]
     sheets = clusters_sheet, scores_sheet, settings_sheet, columns_sheet
     return write_table(path, columns, (sheet(result) for sheet in sheets))
+
+
+def export_columns(result: Result, path: Path) -> list[str]:
+    sheet = columns_sheet(result)
+    (title, names), *figures = zip(sheet.headings, sheet.columns, strict=True)
+    first = Column(title, "text", cells=pa.chunked_array([names.tolist()], pa.string()))
+    return write_table(path, [first, *(Column(name, "number", values) for name, values in figures)], [])
 
 
 def export_assigned(result: Result, assigned: Assigned, path: Path) -> list[str]:

@@ -113,7 +113,7 @@ class DBSCAN(Method):
 
     def settings(self) -> list[str]:
         eps = tr("suggested eps") if self.eps is None else f"eps = {number(self.eps)}"
-        return [eps, text.points(self.min_points), *self.unusual_metric()]
+        return [eps, tr("min. points {count:,}", count=self.min_points), *self.unusual_metric()]
 
     def pseudocode(self) -> list[str]:
         return [

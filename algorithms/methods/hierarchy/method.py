@@ -84,7 +84,8 @@ class Hierarchical(Method):
         return tree_script(steps[-1], features, self.linkage)
 
     def arithmetic(self, features: Features, steps: Sequence[Step], step: Step) -> Arithmetic:
-        return work_out(self.distances(features), step, self.linkage)
+        table = work_out(self.distances(features), step, self.linkage)
+        return replace(table, title=f"{table.title} · {linkage_names()[self.linkage]}")
 
     def question(self, features: Features, before: Step, step: Step, point: int | None) -> Question | None:
         if isinstance(step, Merge) and step.k > 1 and len(features) <= MOST_POINTS:

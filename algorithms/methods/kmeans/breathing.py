@@ -1,6 +1,7 @@
 """Breathing k-means (Fritzke, arXiv 2006.15666): a way out of the local optima that trap Lloyd."""
 
 from collections.abc import Iterator
+from itertools import count
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from algorithms.core.progress import report
 from algorithms.core.text import tr
 from algorithms.methods.kmeans import kernels
 from algorithms.methods.kmeans.assignment import nearest_labels, over_points
+from algorithms.methods.kmeans.hartigan import Hartigan, traps_lloyd
 from algorithms.methods.kmeans.lloyd import Assigner, assigner_for, converge, lloyd
 from algorithms.methods.kmeans.steps import Move, Partition, Refine
 from algorithms.space.distinct import count_distinct
@@ -34,12 +36,18 @@ def refine(
     attempts = 8 if columns.size * k * runs < _CHEAP else 1
     depths = [each for each in range(depth, 0, -1) for _ in range(attempts)]
     centres, accepted, failed, points = best.centres, 0, 0, assigner_for(columns)
-    while failed < len(depths) and best.sse > 0:
+    hartigan = Hartigan(columns) if depths and traps_lloyd(columns, k) else None
+    for breath in count():
+        if failed >= len(depths) or best.sse <= 0:
+            return
         report(tr("Refining…"), failed / len(depths))
-        grown = _roughly(points, _breathe_in(columns, centres, depths[failed], random), max_iter)
-        trial = _roughly(points, _breathe_out(columns, grown.centres, depths[failed]), max_iter)
+        breathes = breath > 0 or not hartigan  # where Lloyd is easily trapped, single moves come first
+        if breathes:
+            grown = _roughly(points, _breathe_in(columns, centres, depths[failed], random), max_iter).centres
+            centres = _breathe_out(columns, hartigan(grown) if hartigan else grown, depths[failed])
+        trial = _roughly(points, hartigan(centres) if hartigan else centres, max_iter)
         centres = trial.centres
-        failed += trial.sse > best.sse * (1 - _WORTHWHILE)
+        failed += breathes and trial.sse > best.sse * (1 - _WORTHWHILE)
         if trial.sse < best.sse * (1 - _NOTICEABLE):
             accepted += 1
             converged = converge(points, centres[_matching(best.centres, centres)], max_iter, tolerance)

@@ -64,7 +64,7 @@ def _along_a_curve(columns: Floats) -> Labels:
     low, high = np.quantile(some, (0.001, 0.999), axis=1)
     side = 1 << _CELL_BITS // len(columns)
     cells = np.empty(columns.shape[1], np.int32)
-    scales = side / np.where(high > low, high - low, np.inf)
+    scales = side / np.where(high - low > 1e-300, high - low, np.inf)
     map_chunks(partial(_find_cells, columns, low, scales, side, cells), len(cells), 2**18)
     return _sorted_by(cells, _curve(side, len(columns)))
 
