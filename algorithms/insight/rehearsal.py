@@ -28,6 +28,7 @@ def rehearse() -> None:
     analyse(Recipe(recipe.source, method=Hierarchical(3, "single", metric="gower")))
     for method in (KMeans(9), DBSCAN()):  # each has another way with many columns
         analyse(Recipe(Generated(points=1000, features=40, centres=9), method=method))
+    analyse(Recipe(Generated(points=60, features=40)))  # with few rows of them
     analyse(Recipe(Generated(points=TILES_PAY), method=KMeans(refine=False)))  # and with many rows
     analyse(Recipe(Generated(points=MANY_POINTS + 1), method=Hierarchical(3, "average")))
     list(find(recipe, features))

@@ -43,8 +43,9 @@ def refine(
         report(tr("Refining…"), failed / len(depths))
         breathes = breath > 0 or not hartigan  # where Lloyd is easily trapped, single moves come first
         if breathes:
-            grown = _roughly(points, _breathe_in(columns, centres, depths[failed], random), max_iter).centres
-            centres = _breathe_out(columns, hartigan(grown) if hartigan else grown, depths[failed])
+            grown = _breathe_in(columns, centres, depths[failed], random)
+            grown = hartigan(grown) if hartigan else _roughly(points, grown, max_iter).centres
+            centres = _breathe_out(columns, grown, depths[failed])
         trial = _roughly(points, hartigan(centres) if hartigan else centres, max_iter)
         centres = trial.centres
         failed += breathes and trial.sse > best.sse * (1 - _WORTHWHILE)
