@@ -1,4 +1,4 @@
-"""Ten times the rows or the columns, from the file to the result. The silhouette is quadratic, and left out."""
+"""Ten times the rows or columns, from the file to the result. The silhouette is quadratic, and left out."""
 
 import tempfile
 import tracemalloc
