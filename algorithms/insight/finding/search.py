@@ -93,7 +93,7 @@ def find_as_prepared(recipe: Recipe, features: Features) -> Finding:
     contest = Contest(None, 0)
     with part_of(tr("Checking the best answers…"), 0):
         list(contest.enter(Prepared(recipe.preparation, features)))
-        return _finding(recipe, contest, final=True)
+        return _finding(recipe, contest, final=True, most=1)
 
 
 def _check(features: Features, k: int | None) -> None:
@@ -107,7 +107,7 @@ def _check(features: Features, k: int | None) -> None:
         raise InputError(tr("All the rows are the same, so there is nothing to divide."))
 
 
-def _finding(recipe: Recipe, contest: Contest, final: bool) -> Finding:
+def _finding(recipe: Recipe, contest: Contest, final: bool, most: int = RUNNERS_UP + 1) -> Finding:
     def answer(candidate: Candidate, remark: str = "") -> Answer:
         prepared, sample = candidate.prepared, candidate.prepared.landscape.sample
         method, rows = contest.seeded(candidate.method), len(prepared.features)
@@ -128,7 +128,7 @@ def _finding(recipe: Recipe, contest: Contest, final: bool) -> Finding:
     others = runners_up(
         best, level, [*order, *ranked(candidates, None)], contest.run if final else lambda each: each
     )
-    for each, is_level in islice(others, RUNNERS_UP + 1 - len(answers)):
+    for each, is_level in islice(others, max(most - len(answers), 0)):
         answers.append(answer(each, reasons.remark(each, best, is_level)))
     return Finding(
         tuple(answers),
