@@ -100,7 +100,12 @@ class Window(QMainWindow):
         document, workspace, sidebar = self.document, self.workspace, self.sidebar
         document.jobs.failed.connect(self.show_error)
         document.run_changed.connect(self.banner.hide)
-        for signal in (document.recipe_changed, document.result_changed, self.project.saved):
+        for signal in (
+            document.recipe_changed,
+            document.result_changed,
+            self.project.saved,
+            self.lesson.changed,
+        ):
             signal.connect(self._show_title)
         for signal in (
             *(document.recipe_changed, document.result_changed, document.selection_changed),
@@ -160,6 +165,8 @@ class Window(QMainWindow):
     def _show_title(self) -> None:
         work = self.document.work
         name = work.file.path.name if work.file else self.document.data.table.name
+        if self.lesson.on_show and self.lesson.on_show.words().alone:
+            name = self.lesson.lesson.title
         self.setWindowTitle(f"{name}{' •' * work.modified} — Clusterstage")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

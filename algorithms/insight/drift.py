@@ -1,5 +1,6 @@
 """How new rows differ from those that were clustered."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -37,6 +38,7 @@ class Drift:
     shifts: tuple[Shift, ...]  # the largest first
     unlike: Ints  # rows of the new table
     row_names: Column | None
+    moves: tuple[tuple[int, int, int], ...]  # from, to, and how many rows of the same names; the most first
 
     def sentences(self, result: Result) -> list[str]:
         said = [
@@ -56,6 +58,15 @@ class Drift:
                 now=number(each.now, 3),
             )
             for each in self.shifts[:5]
+        ]
+        said += [
+            tr(
+                "{rows} went from {then} to {now}.",
+                rows=text.rows(count),
+                then=result.title(old),
+                now=result.title(new),
+            )
+            for old, new, count in self.moves[:3]
         ]
         if len(self.unlike):
             names = self.row_names
@@ -78,6 +89,7 @@ class Drift:
                 {"name": s.column, "then": s.then, "now": s.now, "shift": s.size}
                 for s in self.shifts[:_LISTED]
             ],
+            "moves": [{"from": old + 1, "to": new + 1, "rows": count} for old, new, count in self.moves],
             "unlike": len(self.unlike),
             "unlike_rows": (self.unlike[:_LISTED] + 1).tolist(),
         }
@@ -109,7 +121,31 @@ def drift(
         tuple(sorted(moved, key=lambda each: -abs(each.size))),
         rows[_unlike(result, points)],
         names,
+        () if names is None else _moves(result, names.take(rows), labels),
     )
+
+
+def _moves(result: Result, names: Column, labels: Labels) -> tuple[tuple[int, int, int], ...]:
+    """Nothing unless most rows stay: numbers that start again in each file name other rows."""
+    features = result.features
+    assert features.row_names is not None
+    then, now = _by_name(features.row_names.take(features.rows), result.labels), _by_name(names, labels)
+    pairs = Counter((then[name], new) for name, new in now.items() if name in then)
+    stayed = sum(count for (old, new), count in pairs.items() if old == new)
+    chance = float(((result.indices.sizes / result.indices.sizes.sum()) ** 2).sum())
+    if stayed <= pairs.total() * (1 + chance) / 2:
+        return ()
+    return tuple((old, new, count) for (old, new), count in pairs.most_common() if old != new)[:_LISTED]
+
+
+def _by_name(names: Column, labels: Labels) -> dict[str, int]:
+    """The cluster of each name that only one row has."""
+    report()
+    codes, words = names.categories
+    alone = (codes >= 0) & (np.bincount(codes + 1)[codes + 1] == 1) & (labels >= 0)
+    return {
+        words[code]: label for code, label in zip(codes[alone].tolist(), labels[alone].tolist(), strict=True)
+    }
 
 
 def _shift(axis: Axis, old: Floats, new: Floats) -> Shift:

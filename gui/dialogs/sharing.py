@@ -20,7 +20,7 @@ class SharingDialog(Dialog):
         self.more.setVisible(bool(more))
         self.names.setVisible(bool(names))
         self.accept_button.setFocus()
-        self.resize(560, 240)
+        self.resize(580, 310)
 
     def describe(self, lead: str, lines: list[str]) -> None:
         self.lead.setText(lead)

@@ -6628,6 +6628,10 @@
         <translation>太小而无法取对数，按已聚类数据中的最小值计：{cells}。</translation>
     </message>
     <message>
+        <source>{rows} went from {then} to {now}.</source>
+        <translation>{rows}从{then}转到了{now}。</translation>
+    </message>
+    <message>
         <source>low on “{name}”</source>
         <translation>“{name}”偏低</translation>
     </message>

@@ -180,3 +180,17 @@ def test_shares_and_typical_rows_are_not_misled_by_gaps(user, tmp_path):
     assert np.concatenate(profiles.typical).min() >= 40
     score_at = [axis.name for axis in profiles.axes].index("score")
     assert profiles.overall_medians[score_at] == pytest.approx(table["score"].median())
+
+
+@pytest.mark.parametrize("same_people", [True, False])
+def test_drift_tells_who_moved_only_if_the_names_are_the_same_people(user, tmp_path, same_people):
+    random, ids = np.random.default_rng(0), [f"C{n:04}" for n in range(200)]
+    values = random.normal(np.repeat([[0, 0], [9, 9]], 100, axis=0))
+    moved = np.vstack([values[:188], values[:12]]) if same_people else random.permutation(values)
+    for name, each in ("then", values), ("now", moved):
+        table = pd.DataFrame(each.round(2), pd.Index(ids, name="customer"), ["a", "b"])
+        table.to_csv(tmp_path / f"{name}.csv")
+    user.open(File(tmp_path / "then.csv"), k=2)
+    result = user.run()
+    expected = ((result.labels[-1], result.labels[0], 12),) if same_people else ()
+    assert assign(result, File(tmp_path / "now.csv")).drift.moves == expected
