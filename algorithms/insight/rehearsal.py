@@ -11,7 +11,7 @@ from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.lloyd import TILES_PAY
 from algorithms.methods.kmeans.method import KMeans
-from algorithms.metrics.silhouette import silhouette
+from algorithms.metrics.silhouette import EXACT_ROWS
 from algorithms.space.distances import MANY_POINTS
 
 
@@ -24,11 +24,12 @@ def rehearse() -> None:
     for method in methods:
         result = analyse(recipe.with_method(method), features)
         result.clustering.assign(np.ascontiguousarray(features.columns[:, :9]))
-    silhouette(result.clustering.distances, result.labels, exact_rows=0)
     analyse(Recipe(recipe.source, method=Hierarchical(3, "single", metric="gower")))
     for method in (KMeans(9), DBSCAN()):  # each has another way with many columns
         analyse(Recipe(Generated(points=1000, features=40, centres=9), method=method))
     analyse(Recipe(Generated(points=60, features=40)))  # with few rows of them
-    analyse(Recipe(Generated(points=TILES_PAY), method=KMeans(refine=False)))  # and with many rows
+    analyse(Recipe(Generated(points=4000, features=12), method=KMeans(9, refine=False)))  # with a dozen
+    many = Generated(points=max(TILES_PAY, EXACT_ROWS + 1))  # and with many rows, as has the silhouette
+    analyse(Recipe(many, method=KMeans(refine=False)))
     analyse(Recipe(Generated(points=MANY_POINTS + 1), method=Hierarchical(3, "average")))
     list(find(recipe, features))
