@@ -57,7 +57,7 @@ def in_browser(path, use, **device):
             asked, errors = [], []
             page.on("request", lambda request: asked.append(request.url))
             for event in ("pageerror", "dialog"):
-                page.on(event, errors.append)
+                page.on(event, lambda error: errors.append(error))
             page.goto(path.as_uri())
             expect(page.locator("#place")).to_contain_text("1 /")
             use(page)
