@@ -15,6 +15,11 @@ from algorithms.data.row_ranges import in_ranges
 from algorithms.data.table import Column, Table
 
 
+def dropping_name(space: str = "") -> str:
+    """Gower's distance leaves out only the missing value, and not its row."""
+    return tr("Use the rest") if space == "gower" else tr("Leave out")
+
+
 @dataclass(frozen=True)
 class Preparation:
     """None leaves a choice to Clusterstage; an empty name means "no such column"."""
@@ -81,7 +86,7 @@ class Preparation:
     def options() -> list[Option]:
         scale_tip = tr("Columns with large numbers dominate distances unless they are put on one scale.")
         missing_tip = tr("What happens to a row that lacks a value in a ticked column.")
-        missing = {"drop": tr("Leave out"), "median": tr("Use the median")}
+        missing = {"drop": dropping_name(), "median": tr("Use the median")}
         return [
             Choice("scale", tr("Scaling"), scale_tip, scaling.scale_names(), flag="--scale"),
             Choice("missing", tr("Missing"), missing_tip, missing, flag="--missing"),

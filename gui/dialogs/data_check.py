@@ -19,14 +19,13 @@ from PySide6.QtWidgets import (
 from algorithms.core.text import number, quoted, tr
 from algorithms.data.codes import doubtful_codes
 from algorithms.data.overview import Glance, glances
-from algorithms.data.preparation import Preparation
+from algorithms.data.preparation import Preparation, dropping_name
 from algorithms.data.roles import reasons_to_skip
 from algorithms.data.table import MAX_CATEGORIES, kind_names
 from gui import theme
 from gui.dialogs.base import Dialog
 from gui.dialogs.order import OrderDialog, by_their_numbers
 from gui.guard import guarded
-from gui.panels.data import name_missing
 from gui.state.document import Document
 from gui.widgets import basics
 from gui.widgets.form import Form
@@ -129,7 +128,7 @@ class DataCheck(Dialog):
             self.reject()
         elif not self.document.loading:
             self.missing.show_values(data.preparation)
-            name_missing(self.missing, data.features)
+            self.missing.rename_first("missing", dropping_name(data.features.space))
             for code, box in self.codes.items():
                 box.setChecked(code not in data.preparation.kept_codes)
             self.notes.setPlainText("\n".join(data.features.notes))

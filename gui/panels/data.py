@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from algorithms.core import text
 from algorithms.core.text import tr
-from algorithms.data.features import Features
 from algorithms.data.generators import Generated
-from algorithms.data.preparation import Preparation
+from algorithms.data.preparation import Preparation, dropping_name
 from algorithms.data.scaling import scale_names
 from algorithms.data.sources import Drawn, origin_of
 from gui.panels.drawing import DrawingTools
@@ -20,13 +19,6 @@ from gui.state.sketch import Sketch
 from gui.state.work import kind_of
 from gui.widgets import basics
 from gui.widgets.form import Form
-
-
-def name_missing(form: Form, features: Features) -> None:
-    """Gower's distance leaves out only the value, and not its row."""
-    missing = form.fields["missing"]
-    assert isinstance(missing, basics.Combo)
-    missing.setItemText(0, tr("Use the rest") if features.space == "gower" else tr("Leave out"))
 
 
 class DataPanel(QWidget):
@@ -114,18 +106,16 @@ class DataPanel(QWidget):
         for field in self.generator.fields:
             self.generator.set_row_visible(field, self._generated.uses(field))
         self.preparation.show_values(recipe.preparation)
-        scaling = self.preparation.fields["scale"]
-        assert isinstance(scaling, basics.Combo)
         chosen = tr("Auto: {guess}", guess=scale_names()[features.scale])
-        scaling.setItemText(
-            0, chosen if self._document.data.preparation.scale == "auto" else scale_names()["auto"]
+        self.preparation.rename_first(
+            "scale", chosen if self._document.data.preparation.scale == "auto" else scale_names()["auto"]
         )
         left_out = len(features.table) - len(features)
         self.preparation.set_row_visible(
             "missing",
             bool(left_out or features.filled or features.gaps is not None) and features.matrix is None,
         )
-        name_missing(self.preparation, features)
+        self.preparation.rename_first("missing", dropping_name(features.space))
         self.way_out.setText(features.choices.way_out()[0])
         only_choice = (
             features.choices.reason in ("asked", "one unit", "one column", "shapes")

@@ -190,6 +190,12 @@ class Form(QWidget):
         for name, field in self.fields.items():
             field.set_value(getattr(settings, name))
 
+    def rename_first(self, name: str, words: str) -> None:
+        """A default whose meaning depends on the data."""
+        field = self.fields[name]
+        assert isinstance(field, basics.Combo)
+        field.setItemText(0, words)
+
     def set_row_visible(self, name: str, visible: bool) -> None:
         self.rows.setRowVisible(self.fields[name], visible)
 
