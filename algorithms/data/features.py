@@ -182,12 +182,7 @@ class Features:
         return title if self.row_names is None else f"{title} · {self.row_name(point)}"
 
     def row_mention(self, point: int) -> str:
-        """How a row reads in a sentence."""
-        return (
-            tr("row {row:,}", row=self.rows[point] + 1)
-            if self.row_names is None
-            else quoted(self.row_name(point))
-        )
+        return mention(int(self.rows[point]), self.row_names)
 
     def subset(self, points: Ints, columns: Floats | None = None) -> "Features":
         """Some of the points, in the same space; with `columns`, moved to other places."""
@@ -203,6 +198,11 @@ class Features:
             entry = self._memo[slot] = (key, compute())
         value: T = entry[1]
         return value
+
+
+def mention(row: int, names: Column | None) -> str:
+    """How a row of a table reads in a sentence."""
+    return tr("row {row:,}", row=row + 1) if names is None else quoted(names.text(row))
 
 
 def has_direction(axes: Sequence[Axis], columns: Floats, centred: bool) -> Bools:

@@ -11,7 +11,7 @@ from algorithms.core import text
 from algorithms.core.arrays import Floats, Ints, Labels
 from algorithms.core.progress import report
 from algorithms.core.text import listing, number, quoted, tr
-from algorithms.data.features import Axis
+from algorithms.data.features import Axis, mention
 from algorithms.data.table import Column
 from algorithms.insight.reference import some_points
 from algorithms.space.neighbours import nearest_neighbours
@@ -69,11 +69,7 @@ class Drift:
             for old, new, count in self.moves[:3]
         ]
         if len(self.unlike):
-            names = self.row_names
-            rows = listing(
-                tr("row {row:,}", row=row + 1) if names is None else quoted(names.text(row))
-                for row in self.unlike[:_LISTED].tolist()
-            )
+            rows = listing(mention(row, self.row_names) for row in self.unlike[:_LISTED].tolist())
             said.append(
                 tr("Unlike any cluster: {count} ({rows}).", count=text.rows(len(self.unlike)), rows=rows)
             )

@@ -19,9 +19,9 @@ LINES, _LINE_POINTS = 1_500, 300
 
 def telling_axes(columns: Floats, labels: Labels | None) -> Ints:
     """The rows of `columns`, by their share of variance between clusters, or else by their variance."""
-    parted = labels is not None and labels.max() > 0
-    telling = [separation(each, labels) if labels is not None and parted else each.var() for each in columns]
-    return np.argsort(-np.array(telling), kind="stable")
+    if labels is None or labels.max() <= 0:
+        return np.argsort(-columns.var(axis=1), kind="stable")
+    return np.argsort([-separation(each, labels) for each in columns], kind="stable")
 
 
 def loadings(features: Features, projection: Projection) -> Floats:

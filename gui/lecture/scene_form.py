@@ -9,7 +9,7 @@ from algorithms.clustering.exercises import MOST_CHOICES
 from algorithms.core.text import quoted, tr
 from algorithms.io.saving.lesson import Prediction, Scene
 from gui.canvas.formula import unreadable
-from gui.lecture.scenes import SWEEPS
+from gui.lecture.scenes import STEPLESS
 from gui.widgets import basics, form
 
 
@@ -81,7 +81,7 @@ class SceneForm(QTabWidget):
         self._scene, self._showing = scene, True
         self.setEnabled(scene is not None)
         for page in (1, 2):
-            self.setTabEnabled(page, not scene or scene.view.tab not in (*SWEEPS, "text"))
+            self.setTabEnabled(page, not scene or scene.view.tab not in STEPLESS)
             self.widget(page).setEnabled(last is not None)  # type: ignore[union-attr]
         if scene:
             self._last = last or 0
@@ -115,7 +115,7 @@ class SceneForm(QTabWidget):
         for box, words in texts.items():
             if box.toPlainText() != words:
                 box.setPlainText(words)
-        lacks = scene.prediction is not None and not (asked.text and len(asked.choices) > 1)
+        lacks = scene.prediction is not None and not asked.is_complete
         self.incomplete.setText(tr("It is asked once it has words and two choices.") * lacks)
         wrong = unreadable(scene.formula)
         self.problem.setText(

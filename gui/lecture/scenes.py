@@ -22,6 +22,7 @@ from gui.state.run import Asked, Data, Frame, Run, last_step
 from gui.tabs.silhouette import SilhouetteBoard
 
 SWEEPS = ("choose-k", "gallery")  # tabs whose scenes run a whole range of k
+STEPLESS = (*SWEEPS, "text")
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +48,7 @@ class PreparedScene:
     def plays(self) -> bool:
         """Whether it is shown on the canvas, and has steps."""
         tab, result = self.scene.view.tab, self.runs[0].result
-        return not (tab in (*SWEEPS, "text") or (tab == "silhouette" and result and result.silhouette))
+        return not (tab in STEPLESS or (tab == "silhouette" and result and result.silhouette))
 
     @property
     def end(self) -> int:
@@ -68,7 +69,7 @@ class PreparedScene:
     def opening(self) -> Asked | None:
         """The lecturer's own question, once it is complete."""
         asked = self.scene.prediction
-        if not (self.plays and asked and asked.text and len(asked.choices) > max(asked.right, 1)):
+        if not (self.plays and asked and asked.is_complete):
             return None
         question = Question(self.filled(asked.text), tuple(map(self.filled, asked.choices)), (asked.right,))
         return Asked(question, self.first_step, opening=True)

@@ -39,6 +39,10 @@ class Prediction:
     right: Annotated[int, msgspec.Meta(ge=0)] = 0
     step: Annotated[int, msgspec.Meta(ge=0)] = 0  # on show while it is asked
 
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.text) and len(self.choices) > max(self.right, 1)
+
 
 @dataclass(frozen=True)
 class Scene:

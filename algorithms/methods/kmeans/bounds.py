@@ -116,7 +116,7 @@ class BoundAssigner:
             self._neighbours = (np.arange(k)[:, None] + 1 + np.arange(most)) % k
         gaps = np.empty((k, most))
         work = partial(_list_neighbours, np.ascontiguousarray(centres.T), self._neighbours, gaps)
-        map_chunks(work, k * (most > 0), max(1, 2**18 // centres.size))
+        map_chunks(work, k, max(1, 2**18 // centres.size))
         return self._neighbours, gaps
 
 
