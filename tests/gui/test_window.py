@@ -16,6 +16,7 @@ from algorithms.methods.dbscan.method import DBSCAN
 from algorithms.methods.hierarchy.method import Hierarchical
 from algorithms.methods.kmeans.method import KMeans
 from gui import theme
+from gui.canvas import points
 from gui.commands.opening import recent_files
 from gui.window import Window
 from tests.gui.driver import LEFT, PLAIN, spin
@@ -364,9 +365,10 @@ def test_the_image_of_very_many_points_comes_from_the_background(user, monkeypat
     user.open(Generated(points=5_000), k=4)
     user.run()
     at_once = user.canvas.grab().toImage()
-    monkeypatch.setattr("gui.canvas.points._QUICK", 100)
+    monkeypatch.setattr(points, "_QUICK", 100)
     user.playback.seek(0)
     user.canvas.grab()
+    points._background.submit(int).result()  # the first step's image is ready, however busy the machine
     user.playback.seek(user.playback.last)
     assert user.canvas.grab().toImage() != at_once
     user.until(lambda: user.canvas.grab().toImage() == at_once, seconds=20)
