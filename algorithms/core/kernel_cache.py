@@ -53,7 +53,9 @@ class _Cache(NullCache):  # type: ignore[misc]
     def save_overload(self, signature: Any, compiled: Any) -> None:
         if compiled.library.has_dynamic_globals:  # addresses that hold only in this process
             return
-        path, payload = own_folder() / self._name(signature, compiled.codegen), dumps(compiled._reduce())
+        # The helpers' environments serve only `print`, and loading them would import half of SciPy.
+        *parts, _ = compiled._reduce()
+        path, payload = own_folder() / self._name(signature, compiled.codegen), dumps((*parts, ()))
         _prune(path.parent)
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

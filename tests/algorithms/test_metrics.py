@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.spatial.distance import pdist, squareform
 from sklearn import metrics as sk
 
 from algorithms.metrics.indices import adjusted_rand, indices
@@ -35,6 +36,38 @@ def test_adjusted_rand_counts_noise_as_a_group_and_skips_unknown_classes(pairs):
 def test_a_silhouette_by_hand():
     found = silhouette(distances_for([0, 2, 10]), np.array([0, 0, 1], np.int32))
     assert found.values.tolist() == pytest.approx([(10 - 2) / 10, (8 - 2) / 8, 0])
+
+
+@pytest.mark.parametrize("metric", ["euclidean", "manhattan", "cosine"])
+@pytest.mark.parametrize("columns", [2, 3, 7])
+def test_skipping_far_clusters_changes_no_silhouette(metric, columns):
+    random = np.random.default_rng(columns)
+    labels = random.integers(-1, 14, 2_400).astype(np.int32)
+    centres, spreads = 9 * random.normal(size=(15, columns)), np.ones(15)
+    centres[1], spreads[1] = (
+        centres[0] + 0.1,
+        30,
+    )  # its mean is the nearest to cluster 0, and its points are not
+    points = centres[labels] + spreads[labels, None] * random.normal(size=(len(labels), columns))
+    found, kept = silhouette(distances_for(points, metric), labels), labels >= 0
+    expected = sk.silhouette_samples(
+        squareform(pdist(points[kept], metric.replace("manhattan", "cityblock"))),
+        labels[kept],
+        metric="precomputed",
+    )
+    np.testing.assert_allclose(found.values[kept], expected, atol=1e-9)
+
+
+@pytest.mark.parametrize("kinds", [40, 2_600])
+def test_copies_count_in_the_silhouette_even_in_different_clusters(kinds):
+    random = np.random.default_rng(kinds)
+    picks = random.integers(kinds, size=5_200)
+    points, labels = (random.normal(size=(kinds, 3)) + np.arange(kinds)[:, None] % 9 * 5)[picks], picks % 9
+    labels[:30], labels[30] = 0, 9
+    expected = sk.silhouette_samples(points, labels, metric="minkowski")
+    np.testing.assert_allclose(
+        silhouette(distances_for(points), labels.astype(np.int32)).values, expected, atol=1e-9
+    )
 
 
 def test_every_one_of_23_000_rows_has_its_silhouette():
