@@ -67,9 +67,9 @@ def run(arguments: argparse.Namespace) -> Answer:
 
 def assign(arguments: argparse.Namespace) -> Answer:
     from algorithms.insight import assignment
-    from algorithms.io.saving.project import open_result
+    from algorithms.io.saving.project import open_project, result_in
 
-    result = open_result(arguments.project)
+    result = result_in(open_project(arguments.project))
     assigned = assignment.assign(result, table_source(arguments))
     answer = assignment.summary(result, assigned)
     if arguments.out:

@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from algorithms.analysis import Result
+from algorithms.analysis import Result, score
 from algorithms.core import kernel_store
 from algorithms.core.options import check
 from algorithms.core.progress import report
@@ -19,7 +19,7 @@ from algorithms.data.sources import LESSON_SUFFIX, PROJECT_SUFFIX
 from algorithms.io.arguments import refuse_settings, result_from
 from algorithms.io.report import compose
 from algorithms.io.saving.lesson import open_lesson
-from algorithms.io.saving.project import open_project, scored_result
+from algorithms.io.saving.project import open_project, result_in
 from algorithms.io.saving.view import Display
 from algorithms.io.sharing import for_handing_on
 from algorithms.io.worksheet import Variants, exercises
@@ -117,7 +117,7 @@ def _run_from(arguments: argparse.Namespace) -> tuple[Result, Run]:
     if arguments.file.suffix.lower() == PROJECT_SUFFIX:
         refuse_settings(arguments)
         project = open_project(arguments.file)
-        result, colours = scored_result(project), project.colours
+        result, colours = score(result_in(project)), project.colours
     else:
         result, colours = result_from(arguments), ()
     data = make_data(result.features.table, result.recipe, result.features, None)

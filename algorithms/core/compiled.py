@@ -115,8 +115,13 @@ def make_way() -> None:
             os.nice(10)
 
 
-def even_share(total: int, most: int) -> int:
-    """The size, up to `most`, that cuts `total` into an even number of like chunks."""
+def even_share(total: int, most: int, cost: int) -> int:
+    """The size, up to `most`, that cuts `total` into an even number of like chunks.
+
+    `cost` is about the multiplications that each item takes. Little work is not worth handing out.
+    """
+    if total * cost <= 2**21:
+        return max(total, 1)
     return math.ceil(total / (2 * math.ceil(total / (2 * max(most, 1)))))
 
 

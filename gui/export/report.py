@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QMarginsF, QSizeF
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
+from algorithms.core.runs import map_runs
 from algorithms.core.text import tr
 from algorithms.insight.outlines import has_curves
 from algorithms.insight.pictures import profile_lines
@@ -101,7 +102,8 @@ def colours_of(run: Run, report: Report) -> list[str]:
 
 
 def write(path: Path, report: Report, images: dict[str, QImage], colours: list[str]) -> None:
-    suffix, pngs = path.suffix.lower(), {name: pictures.png_of(image) for name, image in images.items()}
+    suffix = path.suffix.lower()
+    pngs = dict(zip(images, map_runs(pictures.png_of, list(images.values()), together=True), strict=True))
     if suffix == ".pptx":
         from algorithms.io.export.slides import slides  # late, and on the worker
 

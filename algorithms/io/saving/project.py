@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import numpy as np
 
-from algorithms.analysis import Recipe, Result, analyse, result_of, score
+from algorithms.analysis import Recipe, Result, result_of, score
 from algorithms.clustering.edits import Edit
 from algorithms.clustering.judgement import Judgement
 from algorithms.core.arrays import NOISE
@@ -138,10 +138,10 @@ def _read_name(file: ZipFile, position: int, text: str, count: int) -> Name:
     return Name(text, rows)
 
 
+def result_in(project: Project) -> Result:
+    """A project's clusters; if it was saved before any run, those that its recipe gives."""
+    return project.result or result_of(project.recipe, project.features)
+
+
 def open_result(path: Path) -> Result:
-    return scored_result(open_project(path))
-
-
-def scored_result(project: Project) -> Result:
-    """A project's clusters, scored; if it was saved before any run, those that its recipe gives."""
-    return score(project.result) if project.result else analyse(project.recipe, project.features)
+    return score(result_in(open_project(path)))

@@ -9,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from algorithms.core.arrays import Floats, Ints, Labels
-from algorithms.core.compiled import kernel, map_chunks
+from algorithms.core.compiled import even_share, kernel, map_chunks
 from algorithms.methods.kmeans import kernels
 
 T = TypeVar("T")
@@ -36,7 +36,8 @@ def over_points(work: Callable[..., T], columns: Floats, centres: Floats, *array
     """Run a kernel on chunks of the points, each a few milliseconds of work."""
     blocks = int(np.clip(2**24 // (centres.size * kernels.BLOCK), 1, 128))
     chunk = partial(work, columns, np.ascontiguousarray(centres), *arrays)
-    return map_chunks(chunk, columns.shape[1], blocks * kernels.BLOCK)
+    count = columns.shape[1]
+    return map_chunks(chunk, count, even_share(count, blocks * kernels.BLOCK, 2 * centres.size + 16))
 
 
 def nearest(columns: Floats, centres: Floats) -> tuple[Labels, Floats]:

@@ -22,7 +22,6 @@ from algorithms.space.kdtree import load_point
 from algorithms.space.metric import FIRST
 
 FEW_VALUES = 2**15  # in data up to this size, every pass looks at every point
-_ONE_CHUNK = 2**21  # points × centres × dimensions
 _FEW_IN_CENTRES = 48  # with centres of no more values than this, measuring them all in bulk is quickest
 _NEIGHBOURS = 24
 _WIDE = 32  # columns, from which products are quicker than differences
@@ -106,8 +105,7 @@ class BoundAssigner:
             )
             work = partial(_reassign, self._rows, centres, *state, fresh, way)
         most = max(BLOCK, min(2**26 // centres.size, 2**18))  # a few milliseconds of work
-        size = count if count * centres.size <= _ONE_CHUNK else even_share(count, most)
-        sums, sizes, sse, fall, changed = in_total(work, count, size)
+        sums, sizes, sse, fall, changed = in_total(work, count, even_share(count, most, centres.size))
         return sums, sizes, sse, fall, count if untried else changed
 
     def _list_neighbours(self, centres: Floats) -> tuple[Ints, Floats]:

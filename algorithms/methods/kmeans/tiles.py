@@ -54,7 +54,9 @@ class TileAssigner:
     def assign(self, centres: Floats) -> Assignment:
         work = partial(_assign, self._tiles, np.ascontiguousarray(centres), self._owners, self._labels)
         count = len(self._owners)
-        sums, sizes, sse, fall, changed = in_total(work, count, even_share(count, 2**24 // centres.size))
+        sums, sizes, sse, fall, changed = in_total(
+            work, count, even_share(count, 2**24 // centres.size, 64 * centres.size)
+        )
         return Assignment(sums, sizes, sse, sse + fall, changed)
 
 

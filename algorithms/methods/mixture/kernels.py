@@ -4,14 +4,28 @@
 independent. `offsets` are the logarithms of the weights and of the densities' constants.
 """
 
+import math
+
 import numpy as np
 
 from algorithms.core.arrays import Floats
-from algorithms.core.compiled import inner_kernel, kernel
+from algorithms.core.compiled import inner_kernel, inner_summing_kernel, kernel
 from algorithms.core.lanes import each, pick, summed
 from algorithms.methods.kmeans.kernels import BLOCK, dot
 
 _NEGLIGIBLE = -37.0  # its exponential vanishes beside 1
+_SERIES = tuple(1 / math.factorial(n) for n in range(13, -1, -1))
+
+
+@inner_summing_kernel
+def _exponential(power: float) -> float:
+    """From `_NEGLIGIBLE` to 0, to 13 digits. The library's own is a call, which does not vectorise."""
+    small, total = power / 64, 0.0
+    for term in _SERIES:
+        total = total * small + term
+    for _ in range(6):
+        total = total * total
+    return total
 
 
 @inner_kernel
@@ -47,7 +61,20 @@ def _share(
             own, factor = gaps[j], factors[c, j, min(j, factors.shape[2] - 1)]
             for i in each(size):
                 spare[i] = factor * own[i]
-            for other in range(j if factors.shape[2] > 1 else 0):
+            earlier = j if factors.shape[2] > 1 else 0
+            for other in range(0, earlier - 3, 4):  # the same sums, with a quarter of the stores
+                four = (
+                    factors[c, j, other],
+                    factors[c, j, other + 1],
+                    factors[c, j, other + 2],
+                    factors[c, j, other + 3],
+                )
+                for i in each(size):
+                    total = spare[i]
+                    for lane in range(4):
+                        total += four[lane] * gaps[np.uint64(other + lane), np.uint64(i)]
+                    spare[i] = total
+            for other in range(earlier // 4 * 4, earlier):
                 own, factor = gaps[other], factors[c, j, other]
                 for i in each(size):
                     spare[i] += factor * own[i]
@@ -61,17 +88,36 @@ def _share(
         logs = out[c]
         for i in each(size):
             below = logs[i] - top[i]
-            logs[i] = pick(below > _NEGLIGIBLE, np.exp(below), 0.0)
+            logs[i] = pick(below > _NEGLIGIBLE, _exponential(below), 0.0)
             spare[i] += logs[i]
-    total = 0.0
+    likelihood = 0.0
     for i in each(size):
-        total += summed(top[i] + np.log(spare[i]))
+        likelihood += summed(top[i] + np.log(spare[i]))
         spare[i] = 1 / spare[i]
     for c in range(k):
         logs = out[c]
         for i in each(size):
             logs[i] *= spare[i]
-    return total
+    return likelihood
+
+
+@inner_summing_kernel
+def _add_dots(one: Floats, others: Floats, count: int, out: Floats) -> None:
+    """Add the products of `one` with each of the first rows of `others`. Four at a time share its loads."""
+    for j in range(0, count - 3, 4):
+        a = b = c = d = 0.0
+        first, second, third, fourth = others[j], others[j + 1], others[j + 2], others[j + 3]
+        for i in each(len(one)):
+            a, b = a + summed(one[i] * first[i]), b + summed(one[i] * second[i])
+            c, d = c + summed(one[i] * third[i]), d + summed(one[i] * fourth[i])
+        out[j], out[j + 1], out[j + 2], out[j + 3] = (
+            out[j] + a,
+            out[j + 1] + b,
+            out[j + 2] + c,
+            out[j + 3] + d,
+        )
+    for j in range(count // 4 * 4, count):
+        out[j] += dot(one, others[j])
 
 
 @kernel
@@ -95,8 +141,7 @@ def moments(
                     weighted[i] = weights[i] * own[i]
                 sums[c, j] += dot(weighted, ones)
                 products[c, j, min(j, factors.shape[2] - 1)] += dot(weighted, own)
-                for other in range(j if factors.shape[2] > 1 else 0):
-                    products[c, j, other] += dot(weighted, gaps[other])
+                _add_dots(weighted, gaps, j if factors.shape[2] > 1 else 0, products[c, j])
     return total, counts, sums, products
 
 

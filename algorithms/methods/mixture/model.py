@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from algorithms.core.arrays import Floats
-from algorithms.core.compiled import map_chunks
+from algorithms.core.compiled import even_share, map_chunks
 from algorithms.core.text import number, percent, tr
 from algorithms.methods.kmeans.kernels import BLOCK
 from algorithms.methods.mixture import kernels
@@ -76,12 +76,15 @@ class Gaussians(Model):
             diagonals[:] = diagonals.mean(axis=1, keepdims=True)
         return covariances
 
-    @property
-    def _chunk(self) -> int:
-        return BLOCK * int(np.clip(2**24 // (self.covariances.size * BLOCK), 8, 64))
+    def _chunk(self, count: int) -> int:
+        size = self.covariances.size
+        return even_share(
+            count, BLOCK * int(np.clip(2**24 // (size * BLOCK), 8, 64)), 4 * size + 32 * len(self.centres)
+        )
 
     def fit(self, columns: Floats) -> Fit:
-        parts = map_chunks(partial(kernels.moments, columns, *self._terms), columns.shape[1], self._chunk)
+        count = columns.shape[1]
+        parts = map_chunks(partial(kernels.moments, columns, *self._terms), count, self._chunk(count))
         total, counts, sums, products = (np.add.reduce(part) for part in zip(*parts, strict=True))
         sizes = counts + 1e-14
         shifts = sums / sizes[:, None]
@@ -97,9 +100,9 @@ class Gaussians(Model):
         return Fit(self, float(total), counts, improved)
 
     def memberships(self, columns: Floats) -> Floats:
-        out = np.empty((len(self.centres), columns.shape[1]))
+        out = np.empty((len(self.centres), count := columns.shape[1]))
         work = partial(kernels.memberships, np.ascontiguousarray(columns), *self._terms, out)
-        map_chunks(work, columns.shape[1], self._chunk)
+        map_chunks(work, count, self._chunk(count))
         return out
 
     def gain(self, before: Fit, after: Fit) -> float:
