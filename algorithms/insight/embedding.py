@@ -21,7 +21,7 @@ def embed(distances: Distances) -> Projection:
     if len(features) < 5:
         raise InputError(tr("An embedding needs at least five rows."))
     some = some_points(features, ROWS)
-    gaps = distances.block(distances.of(some), distances.of(some), stage).clip(0)
+    gaps = distances.between(some, stage).clip(0)
     gaps /= gaps.mean() or 1
     start = project(features, default_pair(features)).xy.T[some]
     places = 1e-4 * (

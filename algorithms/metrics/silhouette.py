@@ -49,7 +49,7 @@ def silhouette(distances: Distances, labels: Labels, exact_rows: float = EXACT_R
     bounds = np.concatenate([[0], np.cumsum(sizes)])
     asked = np.arange(count) if count <= exact_rows else _sample(bounds)
     owners = labels[order[asked]]
-    clusters, places = _without_copies(distances, labels, order, sizes)
+    clusters, places = _without_copies(distances.tabled, labels, order, sizes)
     wanted, back = np.unique(places[asked], return_inverse=True)
     found = silhouette_values(clusters, wanted)[back]
 

@@ -1,7 +1,7 @@
 """How far rows are from each other. Methods, scores and explanations all ask here, a block at a time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -31,6 +31,8 @@ _CODES |= {"great-circle": GREAT_CIRCLE, "gower": GOWER, "precomputed": GIVEN}
 _BLOCK = 2**21  # distances at a time
 MANY_POINTS = 5_000
 _TREE_PAYS = 200  # points to search among, and to search for
+_FEW_COLUMNS = 16
+WIDE = 100  # dimensions; among more, a tree rules nothing out
 
 
 def distance_names() -> dict[str, str]:
@@ -102,6 +104,18 @@ class Distances:
         assert self.searchable
         return kdtree.build(self.columns)
 
+    @property
+    def tabled(self) -> "Distances":
+        """The same between the points themselves. Few long rows are measured once, and then looked up."""
+        if len(self.columns) <= WIDE or len(self) > MANY_POINTS:
+            return self
+
+        def measure() -> Distances:
+            matrix = self.block(self.columns, stage=tr("Measuring every pair…"))
+            return Distances(replace(self.features, rows=np.arange(len(self)), matrix=matrix), "precomputed")
+
+        return self.features.remembered("table of distances", self.name, measure)
+
     @cached_property
     def repeats(self) -> tuple[Ints, Ints] | None:
         """`distinct_points`, where so many rows repeat that a search should see each only once."""
@@ -163,12 +177,10 @@ class Distances:
         """From each of `these` to each of `those`, or to all the points."""
         those = self.columns if those is None else those
         out = np.empty((these.shape[1], those.shape[1]))
-        map_chunks(
-            partial(fill_block, these, those, self.metric, out),
-            len(out),
-            1 + _BLOCK // max(those.size, 1),
-            stage,
+        work = partial(
+            fill_block, these, those, self.metric, these is those and len(these) > _FEW_COLUMNS, out
         )
+        map_chunks(work, len(out), max(_BLOCK // max(those.size, 1), min(len(these) // 8, 32), 1), stage)
         return out
 
     def blocks(
@@ -187,6 +199,11 @@ class Distances:
         """Every pair, for a handful of points."""
         return self.block(self.columns)
 
+    def between(self, points: Ints, stage: str | None = None) -> Floats:
+        """Every pair of some of the points."""
+        distances = self.tabled if len(points) == len(self) else self
+        return distances.block(some := distances.of(points), some, stage)
+
     def within(self, spot: Floats, radius: float) -> Bools:
         """Which points a search finds near these coordinates, to the last bit."""
         if not self.searchable:
@@ -199,7 +216,7 @@ class Distances:
     def nearest(self, these: Floats, among: Ints | slice) -> tuple[Ints, Floats]:
         """For each of `these`, the nearest of the points `among`, as an index into those, and how far."""
         known = self.of(among)
-        if self.searchable and min(known.shape[1], these.shape[1]) > _TREE_PAYS:
+        if self.searchable and len(known) <= WIDE and min(known.shape[1], these.shape[1]) > _TREE_PAYS:
             from scipy.spatial import KDTree
 
             tree, power = KDTree(known.T), 1 if self.manhattan else 2
@@ -209,10 +226,14 @@ class Distances:
 
         def search(start: int, stop: int) -> tuple[Ints, Floats]:
             out = np.empty((known.shape[1], stop - start))
-            fill_block(known, np.ascontiguousarray(these[:, start:stop]), self.metric, out, 0, len(out))
+            fill_block(
+                known, np.ascontiguousarray(these[:, start:stop]), self.metric, False, out, 0, len(out)
+            )
             return out.argmin(axis=0), out.min(axis=0)
 
-        found = map_chunks(search, these.shape[1], 1 + _BLOCK // 8 // known.shape[1])
+        found = map_chunks(
+            search, these.shape[1], min(1 + _BLOCK // 8 // known.shape[1], 32 + 32 * _BLOCK // known.size)
+        )
         nearest, gaps = (np.concatenate(part) for part in zip(*found, strict=True))
         return nearest, gaps
 

@@ -67,10 +67,21 @@ def _gower(columns: Floats, categorical: Bools, point: Floats, begin: int, end: 
 
 
 @kernel
-def fill_block(these: Floats, those: Floats, metric: Metric, out: Floats, start: int, stop: int) -> None:
-    """Row i of `out` gets the distances from point i of `these` to all of `those`."""
-    point = np.empty(len(these))
+def fill_block(
+    these: Floats, those: Floats, metric: Metric, mirror: bool, out: Floats, start: int, stop: int
+) -> None:
+    """Row i of `out` gets the distances from point i of `these` to all of `those`.
+
+    With `mirror` the two are the same points, and each pair is measured once.
+    """
+    points, count = np.empty((stop - start, len(these))), those.shape[1]
     for row in range(start, stop):
-        load_point(these, row, point)
-        for first in range(0, those.shape[1], 1024):  # stays in the fastest cache
-            measure(those, metric, point, first, min(first + 1024, those.shape[1]), out[row, first:])
+        load_point(these, row, points[row - start])
+    size = min(max(2**15 // len(these), 32), 1024)  # so many stay in the cache for all the rows
+    for first in range(start if mirror else 0, count, size):
+        end = min(first + size, count)
+        for row in range(start, stop):
+            measure(those, metric, points[row - start], first, end, out[row, first:])
+        for other in range(max(first, stop), end if mirror else 0):
+            for row in range(start, stop):
+                out[other, row] = out[row, other]

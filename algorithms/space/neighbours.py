@@ -7,7 +7,7 @@ import numpy as np
 from algorithms.core.arrays import Floats, Ints
 from algorithms.core.compiled import kernel, map_chunks
 from algorithms.core.text import tr
-from algorithms.space.distances import Distances
+from algorithms.space.distances import WIDE, Distances
 from algorithms.space.kdtree import (
     STACK,
     Tree,
@@ -18,17 +18,17 @@ from algorithms.space.kdtree import (
     start_walk,
 )
 
-_MOST_FOR_TREE = 100  # dimensions; among more, it rules nothing out
-
 
 def nearest_neighbours(distances: Distances, k: int) -> tuple[Ints, Floats]:
     """For each point, its k nearest others and how far they are, nearest first."""
-    return distances.features.remembered("neighbours", (distances.name, k), lambda: _search(distances, k))
+    return distances.features.remembered(
+        "neighbours", (distances.name, k), lambda: _search(distances.tabled, k)
+    )
 
 
 def _search(distances: Distances, k: int) -> tuple[Ints, Floats]:
     stage, count = tr("Finding neighbours…"), len(distances)
-    if distances.searchable and len(distances.columns) <= _MOST_FOR_TREE:
+    if distances.searchable and len(distances.columns) <= WIDE:
         from scipy.spatial import KDTree
 
         tree, power = KDTree(distances.columns.T, balanced_tree=False), 1 if distances.manhattan else 2

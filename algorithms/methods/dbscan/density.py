@@ -49,11 +49,15 @@ def density(distances: Distances, min_points: int, caution: float = 1.0) -> Dens
 
     `caution` multiplies the evidence that a group needs.
     """
+    rounding, power = (
+        _rounding(distances),
+        2 if distances.metric.code == COSINE else 1,
+    )  # cosine distance is a square
+    distances = distances.tabled
     floors = core_distances(distances, min_points)
     edges, lengths = spanning_tree(distances, tr("Choosing eps…"), floors)
-    finest = max(_rounding(distances), lengths[lengths > 0].min(initial=np.inf) / 2)
+    finest = max(rounding, lengths[lengths > 0].min(initial=np.inf) / 2)
     merges = Merges(*_merge(edges), np.maximum(lengths, finest if lengths.any() else 1.0))
-    power = 2 if distances.metric.code == COSINE else 1  # cosine distance is a square
     dimension = _dimension(distances, power)
     levels = np.log(merges.eps) * dimension / power
     chance = caution * _CHANCE * np.log(len(distances)) / dimension**0.5

@@ -10,6 +10,7 @@ from algorithms.space.distances import Distances
 
 def scan_every_pair(distances: Distances, eps: float, min_points: int) -> tuple[Labels, Bools, Labels]:
     """The labels, the core points, and the wave that reached each point."""
+    coordinates, distances = distances.of, distances.tabled
     blocks = distances.blocks(distances.columns, stage=tr("Finding neighbours…"))
     core = np.concatenate([(block <= eps).sum(axis=1) >= min_points for block in blocks])
     labels, waves = np.full((2, len(core)), NOISE, np.int32)
@@ -26,7 +27,7 @@ def scan_every_pair(distances: Distances, eps: float, min_points: int) -> tuple[
         cluster, wave = cluster + 1, wave + 1  # one wave number is left free, for the last border points
     if core.any() and not core.all():
         cores, others = np.flatnonzero(core), np.flatnonzero(~core)
-        cores = cores[np.lexsort(distances.of(cores)[::-1])]  # ties go by coordinates, not by the rows' order
+        cores = cores[np.lexsort(coordinates(cores)[::-1])]  # ties go by coordinates, not by the rows' order
         nearest, gaps = distances.nearest(distances.of(others), cores)
         border, sources = others[gaps <= eps], cores[nearest[gaps <= eps]]
         labels[border], waves[border] = labels[sources], waves[sources] + 1

@@ -44,7 +44,7 @@ class _Spread(NamedTuple):
 
 def dbscan(distances: Distances, eps: float, min_points: int) -> Scan:
     report(tr("Finding neighbours…"))
-    if not distances.searchable:
+    if not distances.tabled.searchable:
         return Scan(*scan_every_pair(distances, eps, min_points))
     if distances.repeats and len(distances.columns) > GRID_DIMENSIONS:
         firsts, kinds = distances.repeats

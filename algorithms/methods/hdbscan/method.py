@@ -221,13 +221,14 @@ class HDBSCAN(Method):
 
 
 def _link(distances: Distances, min_points: int) -> Reachability:
+    name, distances = distances.name, distances.tabled
     floors = core_distances(distances, min_points)
     edges, lengths = spanning_tree(distances, tr("Linking the points…"), floors)
     cores = np.empty(len(floors))
     cores[distances.tree.order if distances.searchable else slice(None)] = distances.expand(floors)
     report()
     tree = Dendrogram.of(children_of(edges), lengths)
-    return Reachability(distances.name, min_points, cores, edges, tree, lengths[tree.boundaries()])
+    return Reachability(name, min_points, cores, edges, tree, lengths[tree.boundaries()])
 
 
 def _falls(reach: Reachability, condensed: Condensed, numbers: Ints, k: int) -> Iterator[Fall]:

@@ -50,6 +50,8 @@ def check_fits(distances: Distances, linkage: str) -> None:
 def build_tree(distances: Distances, linkage: str) -> tuple[Dendrogram, Ints | None]:
     """The tree and, for single linkage, the nearest pair of each merge."""
     stage = tr("Merging clusters…")
+    if linkage != "centroid":  # which alone cannot do without coordinates
+        distances = distances.tabled
     if uses_means(distances, linkage):
         return Dendrogram.of(*_by_means(distances, linkage == "ward", stage)), None
     if linkage == "single":

@@ -87,7 +87,7 @@ class KMedoids(Method):
         sample = sample_with_distinct(distances.columns, size, self.k, np.random.default_rng(self.seed))
         check_memory(8 * len(sample) ** 2)
         yield Unchosen(len(features), self.k, len(sample))
-        matrix = distances.block(distances.of(sample), distances.of(sample), tr("Measuring every pair…"))
+        matrix = distances.between(sample, tr("Measuring every pair…"))
         for choice in pam.build(matrix, self.k):
             report(tr("Picking the medoids…"), len(choice.medoids) / self.k)
             yield Build(distances, sample[choice.medoids], choice.sizes, choice.cost)
