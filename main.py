@@ -22,7 +22,7 @@ from algorithms.io.arguments import (
     result_from,
     table_source,
 )
-from algorithms.io.startup import hurry, spare_pandas
+from algorithms.io.startup import hurry
 
 Answer = dict[str, Any]
 
@@ -48,10 +48,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def run(arguments: argparse.Namespace) -> Answer:
-    if arguments.file.suffix.lower() in (".csv", ".tsv", ".xlsx") and not (
-        arguments.per or arguments.transpose
-    ):
-        spare_pandas()
     result = result_from(arguments)
     answer = summary(result)
     if arguments.out and arguments.out.suffix.lower() == PROJECT_SUFFIX:

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 
+import pandas as pd
 import pytest
 from pptx import Presentation
 
@@ -173,3 +174,13 @@ def test_a_first_run_on_a_small_table_needs_neither_numba_nor_pandas(tmp_path):
         [sys.executable, "-c", code, *words], cwd=ROOT, env=empty, capture_output=True, check=True
     )
     assert sorted(json.loads(done.stdout)["sizes"]) == [36, 50, 64]
+
+
+@pytest.mark.parametrize(("name", "options"), [("shops.dta", []), ("shops.csv", ["--per", "shop"])])
+def test_a_job_that_needs_pandas_still_gets_it(tmp_path, name, options):
+    table = pd.DataFrame({"shop": list("aabbccdd"), "sales": [1.0, 2, 2, 3, 50, 51, 52, 53]})
+    table.to_stata(tmp_path / "shops.dta", write_index=False)
+    table.to_csv(tmp_path / "shops.csv", index=False)
+    words = ["run", tmp_path / name, "-k", "2", *options]
+    done = subprocess.run([sys.executable, ROOT / "main.py", *words], capture_output=True, check=True)
+    assert json.loads(done.stdout)["sizes"] == [2 if options else 4] * 2

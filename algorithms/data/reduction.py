@@ -9,7 +9,7 @@ from algorithms.core.progress import report
 from algorithms.core.text import InputError, percent, tr
 from algorithms.data.features import Axis, Features, Reduction
 
-_MOST_DIRECT = 1_000  # columns
+_MOST_DIRECT = 1_500  # columns, or else rows
 
 
 def principal_components(columns: Floats, count: int) -> tuple[Floats, Floats, Floats]:
@@ -17,11 +17,15 @@ def principal_components(columns: Floats, count: int) -> tuple[Floats, Floats, F
     report(tr("Finding the principal components…"))
     if not np.ptp(columns, axis=1).any():
         return columns[:, 0], np.eye(count, len(columns)), np.zeros(count)
-    if len(columns) <= _MOST_DIRECT:  # quicker than importing scikit-learn
-        variances, directions = np.linalg.eigh(np.atleast_2d(np.cov(columns)))
+    if min(columns.shape) <= _MOST_DIRECT:  # quicker than importing scikit-learn
+        few_rows, mean = count <= columns.shape[1] < len(columns), columns.mean(axis=1)
+        centred = columns - mean[:, None]
+        variances, directions = np.linalg.eigh(centred.T @ centred if few_rows else centred @ centred.T)
         basis = directions.T[::-1][:count]
+        if few_rows:  # those are weights of the rows
+            basis = np.linalg.qr(centred @ basis.T)[0].T
         basis = basis * np.sign(basis[np.arange(count), np.abs(basis).argmax(axis=1)])[:, None]
-        return columns.mean(axis=1), basis, variances[::-1][:count].clip(0) / variances.sum()
+        return mean, basis, variances[::-1][:count].clip(0) / variances.sum()
     from sklearn.decomposition import PCA
 
     pca = PCA(count, random_state=0).fit(columns.T)

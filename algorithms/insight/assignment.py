@@ -156,9 +156,11 @@ def _check_units(column: Column, model: Column) -> None:
     if not len(new) or not np.ptp(seen):
         return
     low, high, several = seen.min(), seen.max(), len(new) >= _SEVERAL
-    spans = np.maximum(low - new, new - high) / (high - low)
+    spans, largest = np.maximum(low - new, new - high) / (high - low), np.abs(new).max()
+    if spans.max() <= 0.5 and largest >= max(-low, high) / 3:  # as in most columns
+        return
     shrunk = (low > 0 and new.min() > 0 and new.max() < low / 10) or (
-        several and 0 < np.abs(new).max() < np.quantile(np.abs(seen), 0.05) / 3
+        several and 0 < largest < np.quantile(np.abs(seen), 0.05) / 3
     )
     values = {"name": quoted(column.name), "low": number(low), "high": number(high)}
     if shrunk or np.median(spans) > (0.5 if several else 3):

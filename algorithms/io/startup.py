@@ -14,6 +14,7 @@ _TINY, _SLOW_TO_READ = 2**15, 2**21  # bytes
 
 def hurry(file: Path | None) -> None:
     gc.set_threshold(200_000)  # modules make many objects, and no garbage
+    _spare_pandas()
     size = file.stat().st_size if file and file.is_file() else 0
     Kernel.head_start = 0.4 * (size < _TINY)
     if size > _SLOW_TO_READ:
@@ -26,8 +27,8 @@ class _NoPandas(MetaPathFinder):
             raise ImportError(name)
 
 
-def spare_pandas() -> None:
-    """Arrow imports pandas on first use, merely to know a Series if it meets one. It tries only once."""
+def _spare_pandas() -> None:
+    """Arrow imports pandas on first use, merely to know a Series. Refused, it waits until it needs one."""
     import pyarrow as pa
 
     sys.meta_path.insert(0, refusal := _NoPandas())

@@ -12,6 +12,7 @@ from algorithms.core import compiled
 from algorithms.core.interpreted import interpreted
 from algorithms.core.pairing import cheapest_pairing
 from algorithms.data.preparation import Preparation
+from algorithms.data.reduction import principal_components
 from algorithms.data.sources import Example
 from algorithms.methods.dbscan.scan import dbscan
 from algorithms.methods.hdbscan.method import HDBSCAN
@@ -101,3 +102,36 @@ def test_the_default_view_is_scikit_learns_pca():
     np.testing.assert_allclose(
         project(features_of(points), None).xy.T, PCA(2).fit_transform(points), atol=1e-9
     )
+
+
+def long_rows(count=120, columns=300):
+    random = np.random.default_rng(1)
+    return random.normal(size=(3, columns))[np.arange(count) % 3] + random.normal(size=(count, columns))
+
+
+@pytest.mark.parametrize("name", ["ward", "single", "centroid"])
+def test_long_rows_give_scipys_tree(name):
+    points = long_rows()
+    assert build_tree(distances_for(points), name)[0].heights == pytest.approx(linkage(points, name)[:, 2])
+
+
+def test_long_rows_give_scikit_learns_dense_regions():
+    points = long_rows()
+    found, model = dbscan(distances_for(points), 23.0, 5), theirs.DBSCAN(23.0).fit(points)
+    assert 0 < found.core.sum() < len(points)
+    assert np.flatnonzero(found.core).tolist() == model.core_sample_indices_.tolist()
+    assert same_partition(found.labels, model.labels_)
+
+
+def test_fewer_rows_than_columns_give_scikit_learns_components():
+    points = long_rows()
+    _, basis, shares = principal_components(points.T, 4)
+    expected = PCA(4, svd_solver="full").fit(points)
+    np.testing.assert_allclose(basis, expected.components_, atol=1e-9)
+    np.testing.assert_allclose(shares, expected.explained_variance_ratio_)
+
+
+def test_two_long_rows_lie_along_the_first_component():
+    _, basis, shares = principal_components(long_rows(2).T, 2)
+    np.testing.assert_allclose(basis @ basis.T, np.eye(2), atol=1e-9)
+    assert shares == pytest.approx([1, 0])

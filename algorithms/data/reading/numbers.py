@@ -83,7 +83,7 @@ def parse(cells: pa.ChunkedArray, decimal: str, has_gaps: bool = True) -> tuple[
     for start in range(0, len(cells), _PART):  # so that an odd cell slows only its own part
         part, place = cells[start : start + _PART], slice(start, start + _PART)
         try:
-            numbers[place] = _parse_plain(part, decimal, has_gaps)
+            numbers[place] = parse_plain(part, decimal, has_gaps)
         except pa.ArrowInvalid:
             numbers[place], strays[place] = _parse_untidy(part, decimal, _usual_sign(cells))
             has_gaps = True
@@ -91,7 +91,7 @@ def parse(cells: pa.ChunkedArray, decimal: str, has_gaps: bool = True) -> tuple[
     return numbers, strays
 
 
-def _parse_plain(cells: pa.ChunkedArray, decimal: str, has_gaps: bool) -> Floats:
+def parse_plain(cells: pa.ChunkedArray, decimal: str, has_gaps: bool) -> Floats:
     if has_gaps:
         cells = pa.chunked_array(map(_gaps_as_nulls, cells.chunks), pa.string())
     if decimal == ",":

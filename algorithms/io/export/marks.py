@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from algorithms.core.progress import report
-from algorithms.data.reading.numbers import parse
+from algorithms.data.reading.numbers import parse, parse_plain
 from algorithms.data.table import Column
 
 _FIGURES = re.compile(r"[.,]?\d(?:[\d.,'’ \u00a0\u202f]*\d)?(?:[eED][-+]?\d+|[KkMB]$)?")
@@ -23,9 +23,10 @@ def with_plain_marks(column: Column, separator: str) -> Column:
     numbers = column.with_code_kept().numbers
     assert numbers is not None
     cells = column.cells
-    changed = np.asarray(pc.match_substring_regex(cells, _MARKED)) | (
-        parse(cells, ".", bool(column.missing))[0] != numbers
-    )
+    try:
+        changed = parse_plain(cells, ".", bool(column.missing)) != numbers
+    except pa.ArrowInvalid:
+        changed = np.asarray(pc.match_substring_regex(cells, _MARKED)) | (parse(cells, ".")[0] != numbers)
     changed &= ~np.isnan(numbers)
     if changed.any():
         rewritten = [

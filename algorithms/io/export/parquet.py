@@ -8,6 +8,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from algorithms.core.progress import report
+from algorithms.core.runs import map_runs
 from algorithms.core.text import tr
 from algorithms.data.table import Column
 from algorithms.io.export.rows import cell_texts
@@ -16,7 +17,8 @@ _ROWS_PER_GROUP = 100_000
 
 
 def write_parquet(path: Path, columns: list[Column]) -> None:
-    table = pa.table({column.name: _array(column) for column in columns})
+    arrays = map_runs(_array, columns, together=True)
+    table = pa.table(list(arrays), [column.name for column in columns])
     with pq.ParquetWriter(path, table.schema) as writer:
         for start in range(0, len(table), _ROWS_PER_GROUP):
             report(tr("Writing the table…"), start / len(table))

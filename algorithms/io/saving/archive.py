@@ -95,7 +95,9 @@ def write_arrays(archive: zipfile.ZipFile, name: str, arrays: dict[str, Any]) ->
     table = pa.table(arrays)
     with (
         archive.open(name, "w", force_zip64=True) as entry,
-        pq.ParquetWriter(entry, table.schema, compression="zstd", use_dictionary=False) as writer,
+        pq.ParquetWriter(
+            entry, table.schema, compression="zstd", use_dictionary=False, write_statistics=False
+        ) as writer,
     ):
         for start in range(0, len(table), _ROWS_PER_GROUP):
             report(tr("Saving…"), start / len(table))

@@ -22,7 +22,7 @@ from algorithms.space.kdtree import load_point
 from algorithms.space.metric import FIRST
 
 FEW_VALUES = 2**15  # in data up to this size, every pass looks at every point
-_FEW_IN_CENTRES = 48  # with centres of no more values than this, measuring them all in bulk is quickest
+_FEW_CENTRES = 40  # up to here, measuring them all in bulk is quickest
 _NEIGHBOURS = 24
 _WIDE = 32  # columns, from which products are quicker than differences
 _NEAR, _BULK, _PRODUCTS = range(3)  # ways to find a point's centre
@@ -93,9 +93,7 @@ class BoundAssigner:
         else:
             # Searching neighbours needs a place to start, and among many dimensions rules out few.
             wide = len(self.columns) >= _WIDE
-            near = not untried and (
-                len(centres) > 2 * _NEIGHBOURS if wide else centres.size > _FEW_IN_CENTRES
-            )
+            near = not untried and len(centres) > (2 * _NEIGHBOURS if wide else _FEW_CENTRES)
             way = _NEAR if near else _PRODUCTS if wide else _BULK
             state = (
                 *(self._list_neighbours(centres) if near else _NO_NEIGHBOURS),

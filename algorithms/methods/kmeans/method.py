@@ -13,6 +13,7 @@ from algorithms.clustering.method import Method, Outcome, Script, Sheet, Traits,
 from algorithms.clustering.step import Step
 from algorithms.core import text
 from algorithms.core.arrays import Floats, Labels
+from algorithms.core.compiled import map_chunks
 from algorithms.core.options import (
     Choice,
     Option,
@@ -204,7 +205,11 @@ class KMeans(Method):
             yield from refine(columns, step, random, self.max_iter, tolerance, runs)
 
     def absolute_tolerance(self, columns: Floats) -> float:
-        return self.tol * float(np.mean([column.var() for column in columns])) if self.tol else 0.0
+        if not self.tol:
+            return 0.0
+        size = 1 + 2**16 // columns.shape[1]
+        variances = map_chunks(lambda a, b: columns[a:b].var(axis=1), len(columns), size)
+        return self.tol * float(np.concatenate(variances).mean())
 
     def _check_against(self, features: Features) -> None:
         if self.init == GIVEN and not self.centres:
