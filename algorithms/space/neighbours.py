@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from algorithms.core.arrays import Floats, Ints
-from algorithms.core.compiled import kernel, map_chunks
+from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.text import tr
 from algorithms.space.distances import WIDE, Distances
 from algorithms.space.kdtree import (
@@ -47,46 +47,51 @@ def _least(block: Floats, k: int) -> tuple[Floats, Ints]:
     return np.take_along_axis(block, near, 1), near
 
 
-def kth_distances(distances: Distances, k: int) -> Floats:
-    """The reduced distance to each point's kth nearest, itself included, in any tree's order."""
+def kth_distances(distances: Distances, *ks: int) -> Floats:
+    """For each k, the reduced distance to each point's kth nearest, itself included, in any tree's order."""
+    stage, ranks = tr("Finding neighbours…"), np.minimum(ks, len(distances))
     if not distances.searchable:
-        at, blocks = (
-            min(k, len(distances)) - 1,
-            distances.blocks(distances.columns, stage=tr("Finding neighbours…")),
-        )
-        return np.concatenate([np.partition(block, at)[:, at].copy() for block in blocks])
-    tree, manhattan, found = distances.tree, distances.manhattan, np.empty(len(distances))
-    work = partial(
-        _kth_distances, tree, min(k, len(found)), manhattan, np.zeros(len(tree.spans), np.int64), found
-    )
-    map_chunks(
-        work, tree.first_leaf, max(1, leaves_per_chunk(tree) * 8 // max(k, 8)), tr("Finding neighbours…")
-    )
+        blocks = distances.blocks(distances.columns, stage=stage)
+        return np.hstack([np.partition(block, ranks - 1).T[ranks - 1] for block in blocks]).copy()
+    tree, found = distances.tree, np.empty((len(ks), len(distances)))
+    marks = np.zeros(len(tree.spans), np.int64)
+    work = partial(_kth_distances, tree, ranks, distances.manhattan, marks, found)
+    map_chunks(work, tree.first_leaf, max(1, leaves_per_chunk(tree) * 8 // max(*ks, 8)), stage)
     return found
 
 
 @kernel
 def _kth_distances(
-    tree: Tree, k: int, manhattan: bool, marks: Ints, found: Floats, start: int, stop: int
+    tree: Tree, ranks: Ints, manhattan: bool, marks: Ints, found: Floats, start: int, stop: int
 ) -> None:
     columns, _, spans, boxes = tree
-    point, gaps, stack, heap = np.empty(len(columns)), np.empty(64), np.empty(STACK, np.int64), np.empty(k)
+    least, most = ranks.min(), ranks.max()
+    point, gaps, stack, heap = np.empty(len(columns)), np.empty(64), np.empty(STACK, np.int64), np.empty(most)
     for home in range(len(spans) // 2 + start, len(spans) // 2 + stop):
         for index in range(spans[home, 0], spans[home, 1]):
             load_point(columns, index, point)
-            for i in range(k):
+            for i in range(most):
                 heap[i] = np.inf
             leaf, depth = home, start_walk(home, stack) - 1
             while leaf:
                 scan(columns, spans[leaf, 0], spans[leaf, 1], point, manhattan, gaps)
                 for i in range(spans[leaf, 1] - spans[leaf, 0]):
-                    if gaps[i] < heap[0]:  # it replaces the farthest, which is on top
-                        at, child = 0, 1
-                        while child < k:
-                            child += child + 1 < k and heap[child + 1] > heap[child]
-                            if heap[child] <= gaps[i]:
-                                break
-                            heap[at], at, child = heap[child], child, 2 * child + 1
-                        heap[at] = gaps[i]
+                    if gaps[i] < heap[0]:
+                        _replace_largest(heap, gaps[i])
                 leaf, depth = next_leaf(boxes, point, manhattan, heap[0], marks, -1, stack, depth)
-            found[index] = heap[0]
+            for rank in range(most, least - 1, -1):
+                for i in range(len(ranks)):
+                    if ranks[i] == rank:
+                        found[i, index] = heap[0]
+                _replace_largest(heap, -1.0)
+
+
+@inner_kernel
+def _replace_largest(heap: Floats, value: float) -> None:
+    at, child = 0, 1
+    while child < len(heap):
+        child += child + 1 < len(heap) and heap[child + 1] > heap[child]
+        if heap[child] <= value:
+            break
+        heap[at], at, child = heap[child], child, 2 * child + 1
+    heap[at] = value

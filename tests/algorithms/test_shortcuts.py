@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from scipy.cluster.hierarchy import linkage
 from scipy.optimize import linear_sum_assignment
+from scipy.spatial.distance import cdist
 from sklearn import cluster as theirs
 from sklearn.decomposition import PCA
 
@@ -22,6 +23,7 @@ from algorithms.methods.kmeans.lloyd import converge
 from algorithms.methods.kmedoids.method import KMedoids
 from algorithms.space import distances
 from algorithms.space.distinct import distinct_points
+from algorithms.space.neighbours import kth_distances
 from algorithms.space.projection import project
 from tests.helpers import distances_for, features_of, same_partition
 
@@ -91,7 +93,7 @@ def test_products_and_neighbour_lists_end_where_scikit_learn_does(columns, k, of
     assert found.sizes.tolist() == np.bincount(expected.labels_).tolist()
 
 
-@pytest.mark.parametrize("size", [1, 3, 7, 8])
+@pytest.mark.parametrize("size", [1, 3, 7, 10, 11])
 def test_the_cheapest_pairing_is_scipys(size):
     costs = np.random.default_rng(size).random((size, size))
     assert cheapest_pairing(costs).tolist() == linear_sum_assignment(costs)[1].tolist()
@@ -135,3 +137,10 @@ def test_two_long_rows_lie_along_the_first_component():
     _, basis, shares = principal_components(long_rows(2).T, 2)
     np.testing.assert_allclose(basis @ basis.T, np.eye(2), atol=1e-9)
     assert shares == pytest.approx([1, 0])
+
+
+@pytest.mark.parametrize("points", [repeated(), long_rows(), repeated()[:7]], ids=["tree", "table", "few"])
+def test_one_search_gives_several_neighbours_distances(points):
+    found, ks = distances_for(points).tabled, np.array([8, 5, 10, 5])
+    expected = np.sort(cdist(points, points))[:, ks.clip(0, len(points)) - 1]
+    np.testing.assert_allclose(np.sort(found.expand(kth_distances(found, *ks))), np.sort(expected.T))

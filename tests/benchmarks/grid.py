@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from algorithms.data.sources import Example
+from algorithms.methods.kmeans.method import KMeans
 from gui.widgets import files
 from tests.benchmarks.jobs import JOBS, READ, SCORE
 from tests.benchmarks.tables import SHAPES, draw
@@ -61,6 +62,8 @@ def by_window(user, job, table, out):
     )
     user.workspace.setCurrentIndex(0)
     user.open(Example("iris"))
+    user.document.run_recipe(user.document.recipe.with_method(KMeans()))  # not the last job's method
+    user.settle()
     start = time.perf_counter()
     user.window.opening.open(table.path)
     user.settle()

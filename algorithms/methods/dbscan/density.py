@@ -38,10 +38,13 @@ class Density:
     depths: Floats  # of each group; empty where the data is one mass
 
 
-def core_distances(distances: Distances, min_points: int) -> Floats:
-    """As `kth_distances` gives them."""
-    key = min_points, distances.name
-    return distances.features.remembered("k-distances", key, lambda: kth_distances(distances, min_points))
+def core_distances(distances: Distances, min_points: int, known: Floats | None = None) -> Floats:
+    """As `kth_distances` gives them. They are kept for the next caller."""
+    return distances.features.remembered(
+        "k-distances",
+        (min_points, distances.name),
+        lambda: kth_distances(distances, min_points)[0] if known is None else known,
+    )
 
 
 def density(distances: Distances, min_points: int, caution: float = 1.0) -> Density:
@@ -54,11 +57,12 @@ def density(distances: Distances, min_points: int, caution: float = 1.0) -> Dens
         2 if distances.metric.code == COSINE else 1,
     )  # cosine distance is a square
     distances = distances.tabled
-    floors = core_distances(distances, min_points)
+    reaches = kth_distances(distances, min_points, 5, 10)  # one search serves all three
+    floors = core_distances(distances, min_points, reaches[0])
     edges, lengths = spanning_tree(distances, tr("Choosing eps…"), floors)
     finest = max(rounding, lengths[lengths > 0].min(initial=np.inf) / 2)
     merges = Merges(*_merge(edges), np.maximum(lengths, finest if lengths.any() else 1.0))
-    dimension = _dimension(distances, power)
+    dimension = _dimension(distances, reaches[1:], power)
     levels = np.log(merges.eps) * dimension / power
     chance = caution * _CHANCE * np.log(len(distances)) / dimension**0.5
     bounds = chance, caution * _SHALLOW / dimension**3, _DEEP / dimension**0.5
@@ -76,9 +80,9 @@ def _rounding(distances: Distances) -> float:
     return max((float(np.median(each)) for each in steps if len(each) >= _LEAST_LEVELS - 1), default=0.0)
 
 
-def _dimension(distances: Distances, power: int) -> float:
+def _dimension(distances: Distances, reaches: Floats, power: int) -> float:
     """How many directions the rows spread in locally, from how their neighbourhoods grow."""
-    near, far = (distances.expand(kth_distances(distances, k)) for k in (5, 10))
+    near, far = distances.expand(reaches)
     growth = float(np.log(np.median(np.divide(far, near, out=np.ones(len(far)), where=near > 0)))) / power
     # Among evenly scattered points, the median growth of the volume from 4 neighbours to 9.
     even = 0.82
