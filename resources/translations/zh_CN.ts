@@ -6700,6 +6700,10 @@
         <translation>用其余的值</translation>
     </message>
     <message>
+        <source>Without the categories</source>
+        <translation>不用类别列</translation>
+    </message>
+    <message>
         <source>This view needs columns of measurements, and a matrix has only distances.</source>
         <translation>此视图需要测量值的列，而矩阵只有距离。</translation>
     </message>

@@ -150,6 +150,25 @@ def test_categories_are_used_only_where_the_numbers_show_nothing():
     assert agreement(finding.answers[0], halves) == 1
 
 
+def test_the_groups_that_a_ticked_category_hides_are_offered():
+    source = File(resources.ROOT / "examples" / "penguins.csv")
+    sizes = ("bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g")
+    best, second, *_ = search_in(source, columns=(*sizes, "sex")).answers
+    assert "sex" in best.features.used_columns and second.remark == "Without the categories"
+    assert agreement(second, source.load()["species"].categories[0]) > 0.9
+
+
+@pytest.mark.parametrize("apart", [0, 9], ids=["no groups in the numbers", "the same groups"])
+def test_the_numbers_alone_are_not_offered_where_they_add_nothing(apart):
+    groups = np.arange(300) % 2
+    a, b = np.random.default_rng(0).normal(size=(2, 300)).round(3)
+    texts = {name: np.array(["oak", "elm"])[groups] for name in "pq"}
+    source = Pasted(csv_of(a=a + apart * groups, b=a + b + apart * groups, **texts))
+    finding = search_in(source, columns=tuple("abpq"))
+    assert "p" in finding.answers[0].features.used_columns
+    assert "Without the categories" not in [each.remark for each in finding.answers]
+
+
 @pytest.mark.parametrize(
     ("name", "classes", "least"), [("penguins", "species", 0.9), ("wine", "cultivar", 0.85)]
 )

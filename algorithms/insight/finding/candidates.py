@@ -60,6 +60,9 @@ class Candidate:
         _, own, theirs = np.intersect1d(one, another, True, return_indices=True)
         return adjusted_rand(self.labels[own], other.labels[theirs]) or 0.0
 
+    def differs_from(self, other: "Candidate") -> bool:
+        return self.agreement(other) < _DIFFERENT
+
 
 def rated(prepared: Prepared, drafts: Sequence[Evidence]) -> list[Candidate]:
     outputs = network("draft")(describe(drafts, prepared.context))
@@ -158,7 +161,7 @@ def runners_up(
     shown = [best]
 
     def differs(candidate: Candidate) -> bool:
-        return all(candidate.agreement(other) < _DIFFERENT for other in shown)
+        return all(map(candidate.differs_from, shown))
 
     if level and (proven := run(level)):
         shown.append(proven)

@@ -24,7 +24,7 @@ _MOST_RUNS = 6  # after so many, the best of those wins
 
 class Contest:
     def __init__(self, k: int | None, seed: int) -> None:
-        self.k, self._seed = k, seed
+        self.k, self.seed = k, seed
         self._pools: dict[Prepared, list[Evidence]] = {}
         self._rated: dict[Prepared, list[Candidate]] = {}
         self._earnest: set[Evidence] = set()
@@ -64,8 +64,12 @@ class Contest:
                 return [proven[0], *order], structure
             self.run(order[0])
 
+    @property
+    def winner(self) -> Candidate:
+        return self.final_standing()[0][0]
+
     def seeded(self, method: Method) -> Method:
-        return method.edited(seed=self._seed) if hasattr(method, "seed") else method
+        return method.edited(seed=self.seed) if hasattr(method, "seed") else method
 
     def run(self, candidate: Candidate) -> Candidate | None:
         """What the method itself gives, in place of its draft. One that cannot give k clusters drops out."""

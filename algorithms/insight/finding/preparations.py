@@ -8,6 +8,7 @@ from itertools import combinations
 import numpy as np
 
 from algorithms.clustering.method import Method
+from algorithms.core.text import InputError
 from algorithms.data.features import Features
 from algorithms.data.places import named_places
 from algorithms.data.preparation import Preparation
@@ -101,6 +102,19 @@ def with_categories(preparation: Preparation, features: Features) -> Prepared | 
     more = preparation.edited(columns=(*used, *names))
     found = _without_noise(more, prepare(table, more))
     return replace(found, with_categories=True) if found.features.space == "gower" else None
+
+
+def numbers_alone(prepared: Prepared) -> Prepared | None:
+    """Without the categories that the user has ticked, if two or more columns remain."""
+    features, preparation = prepared.features, prepared.preparation
+    names = tuple(axis.column for axis in features.axes if axis.category is None)
+    if prepared.with_categories or preparation.weights or not 2 <= len(names) < len(features.axes):
+        return None
+    fewer = preparation.edited(columns=names)
+    try:
+        return _without_noise(fewer, prepare(features.table, fewer))
+    except InputError:  # Gower's distance allowed gaps in every row
+        return None
 
 
 def _without_noise(preparation: Preparation, features: Features) -> Prepared:

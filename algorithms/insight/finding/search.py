@@ -21,7 +21,7 @@ from algorithms.insight.finding.candidates import (
 )
 from algorithms.insight.finding.contest import Contest
 from algorithms.insight.finding.drafts import MOST_K
-from algorithms.insight.finding.preparations import Prepared, preparations, with_categories
+from algorithms.insight.finding.preparations import Prepared, numbers_alone, preparations, with_categories
 from algorithms.methods.kmedoids.method import KMedoids
 from algorithms.space.distinct import count_distinct
 
@@ -79,12 +79,19 @@ def find(
                 )
             yield from so_far
     with part_of(tr("Checking the best answers…"), len(ways) / (len(ways) + 0.5)):
-        if contest.standing()[1] == "none" and (more := with_categories(recipe.preparation, features)):
-            rival = Contest(k, seed)
-            if list(rival.enter(more)) and ranked(rival.candidates, k) and rival.standing()[1] != "none":
-                contest = rival
-        found = _finding(recipe, contest, final=True)
+        if contest.standing()[1] == "none":
+            contest = _rival(contest, with_categories(recipe.preparation, features)) or contest
+        # A category outweighs any one number, so it can hide the groups that the numbers have.
+        numbers = _rival(contest, numbers_alone(contest.winner.prepared))
+        found = _finding(recipe, contest, final=True, by_numbers=numbers.winner if numbers else None)
     yield found
+
+
+def _rival(contest: Contest, prepared: Prepared | None) -> Contest | None:
+    """A contest of its own, if that shows any groups."""
+    rival = Contest(contest.k, contest.seed)
+    entered = prepared and list(rival.enter(prepared)) and ranked(rival.candidates, rival.k)
+    return rival if entered and rival.standing()[1] != "none" else None
 
 
 def find_as_prepared(recipe: Recipe, features: Features) -> Finding:
@@ -107,7 +114,13 @@ def _check(features: Features, k: int | None) -> None:
         raise InputError(tr("All the rows are the same, so there is nothing to divide."))
 
 
-def _finding(recipe: Recipe, contest: Contest, final: bool, most: int = RUNNERS_UP + 1) -> Finding:
+def _finding(
+    recipe: Recipe,
+    contest: Contest,
+    final: bool,
+    most: int = RUNNERS_UP + 1,
+    by_numbers: Candidate | None = None,
+) -> Finding:
     def answer(candidate: Candidate, remark: str = "") -> Answer:
         prepared, sample = candidate.prepared, candidate.prepared.landscape.sample
         method, rows = contest.seeded(candidate.method), len(prepared.features)
@@ -124,6 +137,8 @@ def _finding(recipe: Recipe, contest: Contest, final: bool, most: int = RUNNERS_
             answers = [answer(noisy), answer(best, tr("Every row in a group"))]
         else:
             answers.append(answer(noisy, tr("Stray rows left as noise")))
+    if by_numbers and by_numbers.differs_from(best):
+        answers.append(answer(by_numbers, tr("Without the categories")))
     level = other_level(best, candidates) if structure != "none" else None
     others = runners_up(
         best, level, [*order, *ranked(candidates, None)], contest.run if final else lambda each: each
