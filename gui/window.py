@@ -1,5 +1,6 @@
 """The main window. It only assembles the parts."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -154,6 +155,9 @@ class Window(QMainWindow):
         self.workspace.found.finder.take_over(other.workspace.found.finder)
         self.workspace.show_view(view)
         document.look_along(document.data.projection.pair)  # its axes are named in the old language
+        if result := document.result:
+            summary = result.recipe.method.outcome(result.own_steps).summary
+            document.amend(outcome=replace(result.outcome, summary=summary))
         self.restoreGeometry(other.saveGeometry())
         self.show()
         other._may_close = True

@@ -16,8 +16,7 @@ from algorithms.data.features import Features
 from algorithms.methods.dbscan.exercises import count_written_out
 from algorithms.methods.dbscan.steps import Story, Visited
 from algorithms.methods.hierarchy.arithmetic import gap, written_out
-from algorithms.methods.hierarchy.linkage import BY_MEANS
-from algorithms.methods.hierarchy.method import linkage_names
+from algorithms.methods.hierarchy.linkage import BY_MEANS, linkage_names
 from algorithms.methods.soft.steps import Share
 
 MOST_DEFINED = 2_000  # points

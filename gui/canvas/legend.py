@@ -13,8 +13,10 @@ _LINE = 20
 
 
 class Legend:
-    def __init__(self, entries: list[Entry], within: QRectF, pixels: Floats, clear: float) -> None:
-        """It keeps `clear` pixels away from the points, as a column or else as a row."""
+    def __init__(
+        self, entries: list[Entry], within: QRectF, pixels: Floats, clear: float, place: int
+    ) -> None:
+        """A column or a row, `clear` pixels from the points. It leaves its `place` only for a better one."""
         most = max(1, int(within.height() / 40))
         self._entries = entries[:most]
         if len(entries) > most:
@@ -29,13 +31,14 @@ class Legend:
             left, top, right, bottom = area.adjusted(-clear, -clear, clear, clear).getCoords()  # type: ignore[misc]
             return int(np.count_nonzero((left < x) & (x < right) & (top < y) & (y < bottom)))  # type: ignore[has-type]
 
-        corners = (
+        areas = [
             QRectF(QPointF(left, top), size)
             for size in sizes
             for top in (4, within.height() - size.height() - 4)
             for left in (4, within.width() - size.width() - 4)
-        )
-        self.area = min(corners, key=covered)
+        ]
+        self.place = min(range(len(areas)), key=lambda each: (covered(areas[each]), each != place))
+        self.area = areas[self.place]
 
     def draw(self, painter: QPainter) -> None:
         colours, in_a_row = theme.current(), self.area.height() < _LINE + 8

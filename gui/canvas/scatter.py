@@ -45,6 +45,7 @@ class Scatter(Plot):
         self.view.setAspectLocked(True)
         self.selection: Bools | None = None
         self.legend: list[Entry] = []
+        self._legend_place = 0
         self.room = Room(QRectF())
         self.badges: list[tuple[int, str, QColor]] = []  # a point, and the label and colour beside it
         self.bare = False
@@ -163,8 +164,11 @@ class Scatter(Plot):
             if up and not self.bare and (length := bar_length(up, across, view)):
                 draw_scale_bar(painter, view, *length)
         self.room, pixels = Room(view.rect), view.sample(self.xy)
-        legend = Legend(self.legend, view.rect, pixels, 22 if self.named else 6) if self.legend else None
-        self.room.labels += [legend.area] if legend else []
+        legend = None
+        if self.legend:
+            legend = Legend(self.legend, view.rect, pixels, 22 if self.named else 6, self._legend_place)
+            self.room.labels.append(legend.area)
+            self._legend_place = legend.place
         spots = paint.polygon(pixels).toList() if len(self.features) <= _MOST_NAMED else []
         for at in spots:
             self.room.mark(at, self.radius + 1)

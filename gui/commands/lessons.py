@@ -62,7 +62,7 @@ class LessonCommands(Commands):
         if not (editor := self.workspace.findChild(LessonEditor)):
             editor = LessonEditor(self.workspace, self._lesson)
             corner = self.workspace.mapToGlobal(self.workspace.rect().bottomRight())
-            editor.move(corner - editor.rect().bottomRight())  # clear of the scene's title and note
+            editor.move(corner - editor.rect().bottomRight())
             editor.save_wanted.connect(self.save)
             editor.save_as_wanted.connect(self.save_as)
         editor.show()

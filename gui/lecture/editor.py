@@ -45,13 +45,15 @@ class LessonEditor(Dialog):
         )
         top = form.form_layout()
         form.add_field(top, tr("Lesson"), tr("The lesson's title."), self.name)
-        adding, moving = basics.row(self.add, self.add_words), basics.row(self.up, self.down, self.remove)
-        body = basics.row(
-            basics.column(self.scenes, adding, moving, self.retake, spacing=6), self.form, spacing=14
-        )
-        body.setStretch(1, 1)
+        # Narrow, so that the scene stays in view beside it.
+        self.scenes.setMinimumHeight(80)
+        adding = basics.row(self.add, self.add_words, self.retake, spacing=6)
+        moving = basics.row(self.up, self.down, self.remove, spacing=6)
+        body = basics.column(self.scenes, adding, moving, self.form, spacing=6)
+        body.setStretch(0, 2)
+        body.setStretch(3, 3)
         self.fill(top, body, extra=(self.save, self.undo))
-        self.resize(800, 480)
+        self.resize(400, 590)
         self._shortcuts: dict[str, Callable[[], object]] = {
             "Ctrl+S": self.save_wanted.emit,
             "Ctrl+Shift+S": self.save_as_wanted.emit,

@@ -55,6 +55,7 @@ def test_another_language_takes_effect_at_once_and_the_work_goes_on(app, user, t
     try:
         assert second.window.sidebar.find_clusters.text() == "寻找簇" and second.document.works.at_risk
         assert second.document.result.labels is labels and second.document.result.name(0) == "mine"
+        assert not any("converged" in each.text() for each in second.window.statusBar().findChildren(QLabel))
         second.do("undo")
         assert second.document.result.name(0) == ""
     finally:

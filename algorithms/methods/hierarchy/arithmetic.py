@@ -6,7 +6,7 @@ from algorithms.clustering.arithmetic import MOST_TERMS, Arithmetic, PointNames,
 from algorithms.clustering.step import Step
 from algorithms.core.arrays import Floats
 from algorithms.core.text import tr
-from algorithms.methods.hierarchy.linkage import BY_MEANS
+from algorithms.methods.hierarchy.linkage import BY_MEANS, linkage_names
 from algorithms.methods.hierarchy.steps import Level, Merge
 from algorithms.space.distances import Distances
 
@@ -78,4 +78,6 @@ def work_out(distances: Distances, step: Step, linkage: str) -> Arithmetic:
     if isinstance(step, Merge):
         column, row = merging(step, groups)
         marked.add((row, column + 1))
-    return Arithmetic(tr("Distances between the clusters"), rows, marked)
+    return Arithmetic(
+        " · ".join([tr("Distances between the clusters"), linkage_names()[linkage]]), rows, marked
+    )

@@ -16,6 +16,16 @@ BY_MEANS = ("ward", "centroid")
 _PAIRS_SHOWN = 36
 
 
+def linkage_names() -> dict[str, str]:
+    return {
+        "ward": tr("Ward"),
+        "single": tr("Single"),
+        "complete": tr("Complete"),
+        "average": tr("Average"),
+        "centroid": tr("Centroid"),
+    }
+
+
 def accepts(linkage: str, metric: str) -> bool:
     """Means need straight lines. Ward's formula also takes distances that have no coordinates at all."""
     if linkage not in BY_MEANS or metric in ("auto", "euclidean", "great-circle"):

@@ -18,23 +18,13 @@ from algorithms.core.text import InputError, tr
 from algorithms.data.features import Features
 from algorithms.methods.hierarchy import exercises
 from algorithms.methods.hierarchy.arithmetic import work_out
-from algorithms.methods.hierarchy.linkage import accepts, build_tree, check_fits, links
+from algorithms.methods.hierarchy.linkage import accepts, build_tree, check_fits, linkage_names, links
 from algorithms.methods.hierarchy.script import tree_script
 from algorithms.methods.hierarchy.steps import Batch, Cut, Level, Merge, Singletons
 from algorithms.space.distances import distance_names, distance_option
 
 _ONE_BY_ONE = 50
 _BATCHES = 12
-
-
-def linkage_names() -> dict[str, str]:
-    return {
-        "ward": tr("Ward"),
-        "single": tr("Single"),
-        "complete": tr("Complete"),
-        "average": tr("Average"),
-        "centroid": tr("Centroid"),
-    }
 
 
 @dataclass(frozen=True)
@@ -84,8 +74,7 @@ class Hierarchical(Method):
         return tree_script(steps[-1], features, self.linkage)
 
     def arithmetic(self, features: Features, steps: Sequence[Step], step: Step) -> Arithmetic:
-        table = work_out(self.distances(features), step, self.linkage)
-        return replace(table, title=f"{table.title} · {linkage_names()[self.linkage]}")
+        return work_out(self.distances(features), step, self.linkage)
 
     def question(self, features: Features, before: Step, step: Step, point: int | None) -> Question | None:
         if isinstance(step, Merge) and step.k > 1 and len(features) <= MOST_POINTS:

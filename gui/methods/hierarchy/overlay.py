@@ -37,7 +37,7 @@ class MergeOverlay(Overlay):
         colours = np.column_stack(
             [theme.cluster_colours(run.slots(len(nodes))), np.where(lit, 255, _DIMMED)]
         ).astype(np.uint8)
-        colours[(tree.sizes[nodes] == 1) & ~lit, :3] = theme.rgb(theme.current().point)
+        colours[(tree.sizes[nodes] == 1) & ~lit] = *theme.rgb(theme.current().point), 255
         return replace(PointStyle.of(tree.labels(len(nodes)), colours), sizes=sizes)
 
     def over(self, painter: QPainter, view: Viewport, frame: Frame) -> None:
