@@ -156,6 +156,7 @@ def test_the_groups_that_a_ticked_category_hides_are_offered():
     best, second, *_ = search_in(source, columns=(*sizes, "sex")).answers
     assert "sex" in best.features.used_columns and second.remark == "Without the categories"
     assert agreement(second, source.load()["species"].categories[0]) > 0.9
+    assert len(second.features) >= len(best.features)
 
 
 @pytest.mark.parametrize("apart", [0, 9], ids=["no groups in the numbers", "the same groups"])

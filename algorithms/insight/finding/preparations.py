@@ -111,9 +111,11 @@ def numbers_alone(prepared: Prepared) -> Prepared | None:
     if prepared.with_categories or preparation.weights or not 2 <= len(names) < len(features.axes):
         return None
     fewer = preparation.edited(columns=names)
+    if features.gaps is not None:  # Gower's distance kept those rows
+        fewer = fewer.edited(missing="median")
     try:
         return _without_noise(fewer, prepare(features.table, fewer))
-    except InputError:  # Gower's distance allowed gaps in every row
+    except InputError:  # the numbers alone are all alike, or mostly missing
         return None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count, islice, starmap
 
 from algorithms.analysis import Recipe, check_runs
 from algorithms.clustering.judgement import Judgement, Structure
@@ -137,14 +137,15 @@ def _finding(
             answers = [answer(noisy), answer(best, tr("Every row in a group"))]
         else:
             answers.append(answer(noisy, tr("Stray rows left as noise")))
-    if by_numbers and by_numbers.differs_from(best):
-        answers.append(answer(by_numbers, tr("Without the categories")))
     level = other_level(best, candidates) if structure != "none" else None
     others = runners_up(
         best, level, [*order, *ranked(candidates, None)], contest.run if final else lambda each: each
     )
-    for each, is_level in islice(others, max(most - len(answers), 0)):
-        answers.append(answer(each, reasons.remark(each, best, is_level)))
+    room = max(most - len(answers), 0)
+    shown = [(each, reasons.remark(each, best, is_level)) for each, is_level in islice(others, room)]
+    if by_numbers and all(map(by_numbers.differs_from, [best, *(each for each, _ in shown)])):
+        shown.insert(0, (by_numbers, tr("Without the categories")))
+    answers += starmap(answer, shown[:room])
     return Finding(
         tuple(answers),
         structure,
