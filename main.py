@@ -3,11 +3,15 @@
 import argparse
 import gc
 import json
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
+
+# Our own threads fill the cores. OpenBLAS's would spin beside them, and can make a job many times slower.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import resources
 from algorithms.analysis import summary

@@ -3,6 +3,7 @@ import sys
 
 from hypothesis import HealthCheck, settings
 
+import main  # noqa: F401 (it sets numpy up as users have it)
 from algorithms.core.compiled import Kernel
 
 Kernel.patience = 0  # test_uncompiled.py covers the other way

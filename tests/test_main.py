@@ -184,3 +184,10 @@ def test_a_job_that_needs_pandas_still_gets_it(tmp_path, name, options):
     words = ["run", tmp_path / name, "-k", "2", *options]
     done = subprocess.run([sys.executable, ROOT / "main.py", *words], capture_output=True, check=True)
     assert json.loads(done.stdout)["sizes"] == [2 if options else 4] * 2
+
+
+def test_blas_has_no_threads_to_compete_with_ours():
+    code = "import main, scipy.linalg, threadpoolctl as t; print(*{p['num_threads'] for p in t.threadpool_info()})"
+    plain = {name: value for name, value in os.environ.items() if not name.endswith("NUM_THREADS")}
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=plain, capture_output=True, check=True)
+    assert set(done.stdout.split()) <= {b"1"}

@@ -14,6 +14,7 @@ import pandas as pd
 import psutil
 from PySide6.QtCore import QPointF, QSettings, QStandardPaths, Qt, QThread, QTimer
 from PySide6.QtWidgets import QApplication
+from threadpoolctl import threadpool_limits
 
 from algorithms.analysis import METHODS
 from algorithms.clustering.edits import Edit
@@ -40,6 +41,7 @@ MILLION = Generated(points=1_000_000, centres=8)
 
 
 def open_window():
+    threadpool_limits(1, "blas")  # as main.py does; the peers' own processes keep every thread
     if not QApplication.instance():
         QStandardPaths.setTestModeEnabled(True)
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)
