@@ -13,7 +13,8 @@ from algorithms.core.arrays import Floats, Ints
 from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.lanes import each
 
-STACK = 64
+STACK, LEAF = 64, 256  # the most nodes that wait in a walk, and the most points in a leaf
+_FEW_POINTS = 5_000
 
 
 class Tree(NamedTuple):
@@ -29,8 +30,7 @@ class Tree(NamedTuple):
 
 def build(columns: Floats) -> Tree:
     dimensions, count = columns.shape
-    largest_leaf = 16 if dimensions <= 3 else 64  # more dimensions prune less, and long scans vectorise
-    depth = max(0, int(np.ceil(np.log2(count / largest_leaf))))
+    depth = max(0, int(np.ceil(np.log2(count / _leaf_size(columns)))))
     nodes = 2 << depth
     tree = Tree(
         columns.copy(), np.arange(count), np.zeros((nodes, 2), np.int64), np.zeros((nodes, 2, dimensions))
@@ -41,9 +41,19 @@ def build(columns: Floats) -> Tree:
     return tree
 
 
+def _leaf_size(columns: Floats) -> int:
+    """More dimensions prune less, and long scans vectorise. But a job is cancelled only between leaves."""
+    dimensions, count = columns.shape
+    if dimensions <= 3:
+        return 16
+    return 64 if count <= _FEW_POINTS else int(np.clip(min(16 * dimensions, 2**28 // columns.size), 64, LEAF))
+
+
 def leaves_per_chunk(tree: Tree) -> int:
     """Few enough that a search from all their points is soon over, even where the tree prunes nothing."""
-    return 512 if len(tree.columns) <= 3 else int(np.clip(2**21 // tree.columns.size, 1, 16))
+    if len(tree.columns) <= 3:
+        return 512
+    return int(np.clip(2**27 // (tree.columns.size * _leaf_size(tree.columns)), 1, 16))
 
 
 @kernel

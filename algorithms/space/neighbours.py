@@ -9,6 +9,7 @@ from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.text import tr
 from algorithms.space.distances import WIDE, Distances
 from algorithms.space.kdtree import (
+    LEAF,
     STACK,
     Tree,
     leaves_per_chunk,
@@ -66,7 +67,12 @@ def _kth_distances(
 ) -> None:
     columns, _, spans, boxes = tree
     least, most = ranks.min(), ranks.max()
-    point, gaps, stack, heap = np.empty(len(columns)), np.empty(64), np.empty(STACK, np.int64), np.empty(most)
+    point, gaps, stack, heap = (
+        np.empty(len(columns)),
+        np.empty(LEAF),
+        np.empty(STACK, np.int64),
+        np.empty(most),
+    )
     for home in range(len(spans) // 2 + start, len(spans) // 2 + stop):
         for index in range(spans[home, 0], spans[home, 1]):
             load_point(columns, index, point)

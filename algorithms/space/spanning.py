@@ -10,7 +10,16 @@ from algorithms.core.arrays import Bools, Floats, Ints
 from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.progress import report
 from algorithms.space.distances import Distances
-from algorithms.space.kdtree import STACK, Tree, leaves_per_chunk, load_point, next_leaf, scan, start_walk
+from algorithms.space.kdtree import (
+    LEAF,
+    STACK,
+    Tree,
+    leaves_per_chunk,
+    load_point,
+    next_leaf,
+    scan,
+    start_walk,
+)
 from algorithms.space.metric import FIRST, Metric, measure
 
 _MIXED = -1
@@ -125,7 +134,7 @@ def _search(tree: Tree, forest: _Forest, manhattan: bool, start: int, stop: int)
     """Find a partner for each point that might hold its part's shortest edge."""
     columns, _, spans, boxes = tree
     part, marks, partner, reach, bound, floors = forest
-    point, gaps, stack = np.empty(len(columns)), np.empty(64), np.empty(STACK, np.int64)
+    point, gaps, stack = np.empty(len(columns)), np.empty(LEAF), np.empty(STACK, np.int64)
     # Bounds found on the way stay within this chunk, so that the result does not depend on timing.
     owners, bounds = np.full(_SLOTS, -1), np.empty(_SLOTS)
     for home in range(len(spans) // 2 + start, len(spans) // 2 + stop):

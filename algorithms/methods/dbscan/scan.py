@@ -14,10 +14,9 @@ from algorithms.methods.dbscan.cells import GRID_DIMENSIONS, Cells, cells_near, 
 from algorithms.methods.dbscan.pairwise import scan_every_pair
 from algorithms.space.distances import Distances
 from algorithms.space.distinct import copy_numbers
-from algorithms.space.kdtree import box_distance, load_point, scan
+from algorithms.space.kdtree import LEAF, box_distance, leaves_per_chunk, load_point, scan
 
 HOP_BY_HOP = 5_000  # above this many points a wave takes in whole cells, which is far quicker
-_BLOCK = 64
 _MOST_NEAR_IN_GRID = 512  # about 300 cells can touch one, with Manhattan distance in three columns
 _WORK_PER_CALL = 20_000_000
 
@@ -68,11 +67,7 @@ def _scan(distances: Distances, eps: float, min_points: int) -> Scan:
         seeds,
         np.array([0, 0, 0, -1, -1]),
     )
-    chunk = (
-        max(1, total * 2**15 // count)
-        if len(cells.keys)
-        else int(np.clip(2**21 // cells.columns.size, 1, 16))
-    )
+    chunk = max(1, total * 2**15 // count) if len(cells.keys) else leaves_per_chunk(distances.tree)
     everywhere = np.ones(len(cells.spans), np.int64)
     map_chunks(
         partial(_mark_cores, cells, spread, everywhere, min_points), total, chunk, tr("Finding neighbours…")
@@ -91,7 +86,7 @@ def _scan(distances: Distances, eps: float, min_points: int) -> Scan:
 def _scratch(cells: Cells) -> tuple[Ints, Floats, Floats]:
     """Room for a cell's neighbours, for one point, and for a block of distances."""
     near = np.empty(max(cells.first, _MOST_NEAR_IN_GRID), np.int64)
-    return near, np.empty(len(cells.columns)), np.empty(_BLOCK)
+    return near, np.empty(len(cells.columns)), np.empty(LEAF)
 
 
 @kernel
@@ -118,8 +113,8 @@ def _has_neighbours(
     for other in near[:nearby]:
         if box_distance(cells.boxes, other, point, cells.manhattan) > cells.limit:
             continue
-        for first in range(cells.spans[other, 0], cells.spans[other, 1], _BLOCK):
-            size = min(_BLOCK, cells.spans[other, 1] - first)
+        for first in range(cells.spans[other, 0], cells.spans[other, 1], LEAF):
+            size = min(LEAF, cells.spans[other, 1] - first)
             scan(cells.columns, first, first + size, point, cells.manhattan, gaps)
             for i in range(size):
                 needed -= gaps[i] <= cells.limit
@@ -193,8 +188,8 @@ def _reach_from(
     gaps: Floats,
 ) -> int:
     """Queue a cell's waiting core points within eps of `point`; if `at_once`, one brings in all the rest."""
-    for first in range(begin, end, _BLOCK):
-        size = min(_BLOCK, end - first)
+    for first in range(begin, end, LEAF):
+        size = min(LEAF, end - first)
         scan(cells.columns, first, first + size, point, cells.manhattan, gaps)
         for i in range(size):
             if gaps[i] > cells.limit or not spread.core[first + i] or spread.labels[first + i] >= 0:
@@ -244,8 +239,8 @@ def _nearest_core(
     for other in near[:nearby]:
         if box_distance(cells.boxes, other, point, cells.manhattan) > best:
             continue
-        for first in range(cells.spans[other, 0], cells.spans[other, 1], _BLOCK):
-            size = min(_BLOCK, cells.spans[other, 1] - first)
+        for first in range(cells.spans[other, 0], cells.spans[other, 1], LEAF):
+            size = min(LEAF, cells.spans[other, 1] - first)
             scan(cells.columns, first, first + size, point, cells.manhattan, gaps)
             for i in range(size):
                 if gaps[i] > best or not core[first + i]:
