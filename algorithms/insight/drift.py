@@ -14,7 +14,7 @@ from algorithms.core.text import listing, number, quoted, tr
 from algorithms.data.features import Axis, mention
 from algorithms.data.table import Column
 from algorithms.insight.reference import some_points
-from algorithms.space.neighbours import nearest_neighbours
+from algorithms.space.neighbours import kth_distances
 
 _SURE = 3.3  # standard errors
 _MOVED = 0.2  # standard deviations
@@ -162,7 +162,7 @@ def _unlike(result: Result, points: Floats) -> Ints:
     if len(known) < 2:
         return np.empty(0, np.int64)
     distances = result.clustering.distances.among(some_points(known, _KNOWN_ROWS))
-    own = nearest_neighbours(distances, min(3, len(known) - 1))[1][:, -1]
+    own = distances.tabled.expand(kth_distances(distances.tabled, 4)[0])  # to the third other row
     usual, rare = np.quantile(own, (0.5, 0.99))
     return np.flatnonzero(
         distances.nearest(distances.embed(points), slice(None))[1] > (2 * rare - usual) * 1.001 + 1e-12

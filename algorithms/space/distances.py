@@ -216,7 +216,8 @@ class Distances:
     def nearest(self, these: Floats, among: Ints | slice) -> tuple[Ints, Floats]:
         """For each of `these`, the nearest of the points `among`, as an index into those, and how far."""
         known = self.of(among)
-        if self.searchable and len(known) <= WIDE and min(known.shape[1], these.shape[1]) > _TREE_PAYS:
+        prunes = len(known) <= (WIDE if known.shape[1] > MANY_POINTS else _FEW_COLUMNS)
+        if self.searchable and prunes and min(known.shape[1], these.shape[1]) > _TREE_PAYS:
             from scipy.spatial import KDTree
 
             tree, power = KDTree(known.T), 1 if self.manhattan else 2
