@@ -131,6 +131,7 @@ class Window(QMainWindow):
         self.lesson_bar.edit_wanted.connect(self.lessons.edit)
         self.lesson_bar.save_wanted.connect(self.lessons.save)
         self.lesson_bar.words_alone.connect(sidebar.put_away)
+        self.lesson_bar.words_alone.connect(workspace.tabBar().setDisabled)
         self.lesson_bar.words_alone.connect(self.status.summary.setHidden)
         self.lesson_bar.close_wanted.connect(self.lessons.close)
         workspace.table.export_wanted.connect(self.commands["export"].trigger)

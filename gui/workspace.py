@@ -76,6 +76,8 @@ class Workspace(QTabWidget):
         self.animation.show_view(view)
 
     def go_to_tab(self, index: int) -> None:
+        if not self.tabBar().isEnabled():  # a scene of words has no data to show
+            return
         self.setCurrentIndex(index)
         self.tabBar().setFocus()
         self.give_timeline_the_keys()

@@ -65,7 +65,7 @@ class Sidebar(QWidget):
             panel.setVisible(not away)
 
     def start(self) -> None:
-        if commit_typing(self):
+        if self.isEnabled() and commit_typing(self):
             self._document.set_placing(False)
             self._document.start()
             self.started.emit()
@@ -77,7 +77,7 @@ class Sidebar(QWidget):
         self._finder.stop() if self._finder.busy else self.start_finding()
 
     def start_finding(self) -> None:
-        if commit_typing(self):
+        if self.isEnabled() and commit_typing(self):
             self._document.set_placing(False)
             self.find_wanted.emit()
 

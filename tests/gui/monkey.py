@@ -106,7 +106,9 @@ class Monkey:
         )
 
     def edit(self):
-        field = self.pick(self.usable(Combo, WholeBox, RealBox))
+        if not (fields := self.usable(Combo, WholeBox, RealBox)):  # in a scene of words
+            return
+        field = self.pick(fields)
         if isinstance(field, WholeBox):
             field.setValue(self.pick([1, 2, 3, 5, 12]))
         elif isinstance(field, RealBox):

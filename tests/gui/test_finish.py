@@ -69,7 +69,11 @@ def test_a_scene_of_words_shows_no_settings(user):
     user.window.lesson.add_words()
     user.settle()
     assert not user.window.sidebar.data.isVisible() and not user.window.status.summary.isVisible()
+    user.do("tab1")
+    user.do("find")
+    assert user.workspace.currentIndex() == 0
     user.click(user.window.lesson_bar.switch)
+    assert user.workspace.tabBar().isEnabled()
     assert user.window.sidebar.data.isVisible() and user.window.status.summary.isVisible()
     user.window.lesson.remove()
 
