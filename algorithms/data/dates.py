@@ -56,5 +56,6 @@ def parse_days(texts: list[str], day_first: bool = False) -> Floats:
     others = pd.to_datetime(
         written[dates.isna()], format="mixed", dayfirst=day_first, errors="coerce", utc=True
     )
-    days = [(each - pd.Timestamp(0, tz="UTC")) / pd.Timedelta(days=1) for each in (dates, others)]
+    epoch = pd.Timestamp("1970-01-01", tz="UTC")  # not in nanoseconds, which end in 2262
+    days = [(each - epoch) / pd.Timedelta(days=1) for each in (dates, others)]
     return np.asarray(days[0].fillna(days[1]), np.float64)

@@ -15,6 +15,7 @@ import resources
 from algorithms.analysis import Recipe, analyse, edited, features_for, summary
 from algorithms.clustering.edits import Edit
 from algorithms.core.text import InputError
+from algorithms.data.dates import parse_days
 from algorithms.data.import_options import ImportOptions
 from algorithms.data.overview import skewed_columns
 from algorithms.data.preparation import Preparation
@@ -290,3 +291,7 @@ def test_outliers_are_far_rows_and_not_loose_clusters_or_rare_answers():
         41,
     ]
     assert not outliers(distances_for(random.binomial(4, 0.3, (500, 3)))).any()
+
+
+def test_a_date_that_stands_for_never_is_read():
+    assert parse_days(["1970-01-02 12:00", "9999-12-31"]).tolist() == [1.5, 2_932_896]
