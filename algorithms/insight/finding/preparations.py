@@ -114,9 +114,10 @@ def numbers_alone(prepared: Prepared) -> Prepared | None:
     if features.gaps is not None:  # Gower's distance kept those rows
         fewer = fewer.edited(missing="median")
     try:
-        return _without_noise(fewer, prepare(features.table, fewer))
+        alone = _without_noise(fewer, prepare(features.table, fewer))
     except InputError:  # the numbers alone are all alike, or mostly missing
         return None
+    return alone if len(alone.features) >= 0.95 * len(features) else None  # a row with no number is lost
 
 
 def _without_noise(preparation: Preparation, features: Features) -> Prepared:
