@@ -162,7 +162,8 @@ def _unlike(result: Result, points: Floats) -> Ints:
     if len(known) < 2:
         return np.empty(0, np.int64)
     distances = result.clustering.distances.among(some_points(known, _KNOWN_ROWS))
-    own = distances.tabled.expand(kth_distances(distances.tabled, 4)[0])  # to the third other row
+    tabled = distances.tabled
+    own = tabled.expand(kth_distances(tabled, 4)[0])  # to the third other row
     usual, rare = np.quantile(own, (0.5, 0.99))
     return np.flatnonzero(
         distances.nearest(distances.embed(points), slice(None))[1] > (2 * rare - usual) * 1.001 + 1e-12

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from threading import Lock
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -33,6 +35,9 @@ MANY_POINTS = 5_000
 _TREE_PAYS = 200  # points to search among, and to search for
 _FEW_COLUMNS = 16
 WIDE = 100  # dimensions; among more, a tree rules nothing out
+# One at a time: resamples and references would otherwise each keep theirs until a garbage collection.
+_latest_table: WeakKeyDictionary["Distances", "Distances"] = WeakKeyDictionary()
+_tabling = Lock()
 
 
 def distance_names() -> dict[str, str]:
@@ -109,12 +114,22 @@ class Distances:
         """The same between the points themselves. Few long rows are measured once, and then looked up."""
         if len(self.columns) <= WIDE or len(self) > MANY_POINTS:
             return self
+        with _tabling:
+            if self not in _latest_table:
+                _latest_table.clear()
+                matrix = self.block(self.columns, stage=tr("Measuring every pair…"))
+                points = replace(self.features, rows=np.arange(len(self)), matrix=matrix)
+                _latest_table[self] = Distances(points, "precomputed")
+            return _latest_table[self]
 
-        def measure() -> Distances:
-            matrix = self.block(self.columns, stage=tr("Measuring every pair…"))
-            return Distances(replace(self.features, rows=np.arange(len(self)), matrix=matrix), "precomputed")
-
-        return self.features.remembered("table of distances", self.name, measure)
+    @property
+    def for_linking(self) -> "Distances":
+        """`tabled`, unless many distances tie: a table's methods settle ties otherwise than a tree's."""
+        if self.searchable and len(self.columns) > WIDE and len(self) <= MANY_POINTS:
+            some = self.block(self.of(slice(None, None, 1 + len(self) // 8)))
+            if (np.diff(np.sort(some)) == 0).sum() > 0.01 * some.size:
+                return self
+        return self.tabled
 
     @cached_property
     def repeats(self) -> tuple[Ints, Ints] | None:

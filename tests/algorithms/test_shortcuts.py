@@ -1,5 +1,7 @@
 """The quick ways round give the answers of the plain ones."""
 
+import weakref
+
 import numpy as np
 import pytest
 from scipy.cluster.hierarchy import linkage
@@ -144,3 +146,20 @@ def test_one_search_gives_several_neighbours_distances(points):
     found, ks = distances_for(points).tabled, np.array([8, 5, 10, 5])
     expected = np.sort(cdist(points, points))[:, ks.clip(0, len(points)) - 1]
     np.testing.assert_allclose(np.sort(found.expand(kth_distances(found, *ks))), np.sort(expected.T))
+
+
+@pytest.mark.parametrize("square", [26, 29])
+def test_long_rows_of_flags_meet_eps_as_in_scikit_learn(square):
+    random = np.random.default_rng(0)
+    points = (
+        np.not_equal(random.random((3, 120))[np.arange(200) % 3] < 0.5, random.random((200, 120)) < 0.2) * 1.0
+    )
+    expected = theirs.DBSCAN(square**0.5, algorithm="kd_tree").fit(points).core_sample_indices_
+    assert np.flatnonzero(dbscan(distances_for(points), square**0.5, 5).core).tolist() == expected.tolist()
+
+
+def test_only_one_table_of_distances_is_kept():
+    one, other = distances_for(long_rows()), distances_for(long_rows(90))
+    table = weakref.ref(one.tabled.features.matrix)
+    assert one.tabled.features.matrix is table()
+    assert len(other.tabled) == 90 and table() is None

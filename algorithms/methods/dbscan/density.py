@@ -56,7 +56,7 @@ def density(distances: Distances, min_points: int, caution: float = 1.0) -> Dens
         _rounding(distances),
         2 if distances.metric.code == COSINE else 1,
     )  # cosine distance is a square
-    distances = distances.tabled
+    distances = distances.for_linking
     reaches = kth_distances(distances, min_points, 5, 10)  # one search serves all three
     floors = core_distances(distances, min_points, reaches[0])
     edges, lengths = spanning_tree(distances, tr("Choosing eps…"), floors)

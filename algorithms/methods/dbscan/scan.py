@@ -43,7 +43,7 @@ class _Spread(NamedTuple):
 
 def dbscan(distances: Distances, eps: float, min_points: int) -> Scan:
     report(tr("Finding neighbours…"))
-    if not distances.tabled.searchable:
+    if not distances.for_linking.searchable:
         return Scan(*scan_every_pair(distances, eps, min_points))
     if distances.repeats and len(distances.columns) > GRID_DIMENSIONS:
         firsts, kinds = distances.repeats

@@ -19,7 +19,7 @@ _PROBES = 400
 
 def k_distances(distances: Distances, min_points: int) -> Floats:
     """Ascending: for each point, the least eps that makes it a core point."""
-    distances = distances.tabled
+    distances = distances.for_linking
     return distances.expand(np.sort(core_distances(distances, min_points)))
 
 

@@ -221,7 +221,7 @@ class HDBSCAN(Method):
 
 
 def _link(distances: Distances, min_points: int) -> Reachability:
-    name, distances = distances.name, distances.tabled
+    name, distances = distances.name, distances.for_linking
     floors = core_distances(distances, min_points)
     edges, lengths = spanning_tree(distances, tr("Linking the points…"), floors)
     cores = np.empty(len(floors))

@@ -61,7 +61,7 @@ def build_tree(distances: Distances, linkage: str) -> tuple[Dendrogram, Ints | N
     """The tree and, for single linkage, the nearest pair of each merge."""
     stage = tr("Merging clusters…")
     if linkage != "centroid":  # which alone cannot do without coordinates
-        distances = distances.tabled
+        distances = distances.tabled if linkage in ("complete", "average") else distances.for_linking
     if uses_means(distances, linkage):
         return Dendrogram.of(*_by_means(distances, linkage == "ward", stage)), None
     if linkage == "single":

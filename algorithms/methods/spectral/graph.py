@@ -75,7 +75,7 @@ def _bridges(distances: Distances, piece_of: Ints, large: Any, k: int) -> Ints:
     """The shortest links that take in every small piece, and leave at most k large ones."""
     from scipy.cluster.hierarchy import DisjointSet
 
-    edges = spanning_tree(distances.tabled, tr("Joining the graph's pieces…"))[0]
+    edges = spanning_tree(distances.for_linking, tr("Joining the graph's pieces…"))[0]
     groups, is_large, bridges = DisjointSet(range(len(large))), large.tolist(), []
     left, surplus = len(large), int(large.sum()) - k
     for edge in edges[piece_of[edges[:, 0]] != piece_of[edges[:, 1]]]:
