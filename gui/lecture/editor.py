@@ -50,8 +50,8 @@ class LessonEditor(Dialog):
         adding = basics.row(self.add, self.add_words, self.retake, spacing=6)
         moving = basics.row(self.up, self.down, self.remove, spacing=6)
         body = basics.column(self.scenes, adding, moving, self.form, spacing=6)
-        body.setStretch(0, 2)
-        body.setStretch(3, 3)
+        body.setStretch(0, 1)
+        body.setStretch(3, 2)
         self.fill(top, body, extra=(self.save, self.undo))
         self.resize(400, 590)
         self._shortcuts: dict[str, Callable[[], object]] = {

@@ -30,7 +30,7 @@ class SceneForm(QTabWidget):
         self.formula.setPlaceholderText(r"s = \frac{b - a}{\max(a, b)}")
         self.note.setPlaceholderText(tr("Plain text. LaTeX goes under Formulas."))
         self.choices.setPlaceholderText(tr("One on each line, from two to six."))
-        self.formula.setMaximumHeight(64)
+        self.formula.setStyleSheet("QPlainTextEdit { min-height: 46px; max-height: 46px; }")  # two lines
         figures = tr("Shown above the scene. {{sse}}, {{silhouette}} and the like become the run's figures.")
         pages: dict[str, list[tuple[str, str, QWidget]]] = {
             tr("Words"): [
@@ -103,6 +103,7 @@ class SceneForm(QTabWidget):
         for line, words in ((self.title, scene.title), (self.question, asked.text)):
             if line.text() != words:
                 line.setText(words)
+                line.setCursorPosition(0)
         caption = dict(scene.captions).get(self.step.value(), "")
         texts = {
             self.note: scene.note,
