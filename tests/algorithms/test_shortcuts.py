@@ -1,7 +1,5 @@
 """The quick ways round give the answers of the plain ones."""
 
-import weakref
-
 import numpy as np
 import pytest
 from scipy.cluster.hierarchy import linkage
@@ -160,6 +158,6 @@ def test_long_rows_of_flags_meet_eps_as_in_scikit_learn(square):
 
 def test_only_one_table_of_distances_is_kept():
     one, other = distances_for(long_rows()), distances_for(long_rows(90))
-    table = weakref.ref(one.tabled.features.matrix)
-    assert one.tabled.features.matrix is table()
-    assert len(other.tabled) == 90 and table() is None
+    first = one.tabled
+    assert one.tabled is first
+    assert len(other.tabled) == 90 and one.tabled is not first
