@@ -112,7 +112,7 @@ class Distances:
     @property
     def tabled(self) -> "Distances":
         """The same between the points themselves. Few long rows are measured once, and then looked up."""
-        if len(self.columns) <= WIDE or len(self) > MANY_POINTS:
+        if not self._table_pays:
             return self
         with _tabling:
             if self not in _latest_table:
@@ -125,11 +125,16 @@ class Distances:
     @property
     def for_linking(self) -> "Distances":
         """`tabled`, unless many distances tie: a table's methods settle ties otherwise than a tree's."""
-        if self.searchable and len(self.columns) > WIDE and len(self) <= MANY_POINTS:
-            some = self.block(self.of(slice(None, None, 1 + len(self) // 8)))
-            if (np.diff(np.sort(some)) == 0).sum() > 0.01 * some.size:
-                return self
-        return self.tabled
+        return self if self._table_pays and self.searchable and self._many_tie else self.tabled
+
+    @property
+    def _table_pays(self) -> bool:
+        return len(self.columns) > WIDE and len(self) <= MANY_POINTS
+
+    @cached_property
+    def _many_tie(self) -> bool:
+        some = self.block(self.of(slice(None, None, 1 + len(self) // 8)))
+        return bool((np.diff(np.sort(some)) == 0).sum() > 0.01 * some.size)
 
     @cached_property
     def repeats(self) -> tuple[Ints, Ints] | None:

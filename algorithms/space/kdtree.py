@@ -13,8 +13,8 @@ from algorithms.core.arrays import Floats, Ints
 from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.lanes import each
 
-STACK, LEAF = 64, 256  # the most nodes that wait in a walk, and the most points in a leaf
-_FEW_POINTS = 5_000
+_STACK, LEAF = 64, 256  # the most nodes that wait in a walk, and the most points in a leaf
+_FEW_POINTS = 5_000  # longer leaves gain little below this, and would settle ties otherwise
 
 
 class Tree(NamedTuple):
@@ -144,6 +144,12 @@ def scan(columns: Floats, begin: int, end: int, point: Floats, manhattan: bool, 
         for i in each(count):
             gap = columns[j, first + i] - value
             out[i] += abs(gap) if manhattan else gap * gap
+
+
+@kernel
+def room_for_walks(tree: Tree) -> tuple[Floats, Floats, Ints]:
+    """For one point, its distances to a leaf's points, and the nodes that wait."""
+    return np.empty(len(tree.columns)), np.empty(LEAF), np.empty(_STACK, np.int64)
 
 
 @inner_kernel

@@ -9,12 +9,11 @@ from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.text import tr
 from algorithms.space.distances import WIDE, Distances
 from algorithms.space.kdtree import (
-    LEAF,
-    STACK,
     Tree,
     leaves_per_chunk,
     load_point,
     next_leaf,
+    room_for_walks,
     scan,
     start_walk,
 )
@@ -67,12 +66,8 @@ def _kth_distances(
 ) -> None:
     columns, _, spans, boxes = tree
     least, most = ranks.min(), ranks.max()
-    point, gaps, stack, heap = (
-        np.empty(len(columns)),
-        np.empty(LEAF),
-        np.empty(STACK, np.int64),
-        np.empty(most),
-    )
+    point, gaps, stack = room_for_walks(tree)
+    heap = np.empty(most)
     for home in range(len(spans) // 2 + start, len(spans) // 2 + stop):
         for index in range(spans[home, 0], spans[home, 1]):
             load_point(columns, index, point)

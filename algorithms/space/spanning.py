@@ -11,12 +11,11 @@ from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.progress import report
 from algorithms.space.distances import Distances
 from algorithms.space.kdtree import (
-    LEAF,
-    STACK,
     Tree,
     leaves_per_chunk,
     load_point,
     next_leaf,
+    room_for_walks,
     scan,
     start_walk,
 )
@@ -134,7 +133,7 @@ def _search(tree: Tree, forest: _Forest, manhattan: bool, start: int, stop: int)
     """Find a partner for each point that might hold its part's shortest edge."""
     columns, _, spans, boxes = tree
     part, marks, partner, reach, bound, floors = forest
-    point, gaps, stack = np.empty(len(columns)), np.empty(LEAF), np.empty(STACK, np.int64)
+    point, gaps, stack = room_for_walks(tree)
     # Bounds found on the way stay within this chunk, so that the result does not depend on timing.
     owners, bounds = np.full(_SLOTS, -1), np.empty(_SLOTS)
     for home in range(len(spans) // 2 + start, len(spans) // 2 + stop):

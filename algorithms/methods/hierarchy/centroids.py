@@ -13,13 +13,12 @@ from algorithms.core.arrays import Floats, Ints
 from algorithms.core.compiled import inner_kernel, kernel, map_chunks
 from algorithms.core.progress import report
 from algorithms.space.kdtree import (
-    LEAF,
-    STACK,
     Tree,
     build,
     leaves_per_chunk,
     load_point,
     next_leaf,
+    room_for_walks,
     scan,
     start_walk,
 )
@@ -113,7 +112,7 @@ def _nearest(
 def _first_neighbours(
     tree: Tree, clusters: _Clusters, ward: bool, found: Floats, start: int, stop: int
 ) -> None:
-    point, gaps, stack = np.empty(len(tree.columns)), np.empty(LEAF), np.empty(STACK, np.int64)
+    point, gaps, stack = room_for_walks(tree)
     first_leaf = len(tree.spans) // 2
     for at in range(tree.spans[first_leaf + start, 0], tree.spans[first_leaf + stop - 1, 1]):
         found[at] = _nearest(tree, clusters, ward, at, point, gaps, stack)[0]
@@ -133,7 +132,7 @@ def _merge(
     until: int,
 ) -> tuple[int, int]:
     """Go on for a short while. Returns the merges done, and the entries left in the heap."""
-    point, gaps, stack = np.empty(len(tree.columns)), np.empty(LEAF), np.empty(STACK, np.int64)
+    point, gaps, stack = room_for_walks(tree)
     spent = 0
     while done < until and spent < _WORK_PER_CALL:
         owner = owners[0]
